@@ -148,7 +148,7 @@ pub const ALL_THROUGH_VOID: &[Library] = &[Library::Cudnn, Library::Cupti];
 pub const OLDEST_SYMBOLS: &[Library] = &[Library::Nvjitlink];
 
 /// These give the last error of the calling thread, which must count a call that never reached the
-/// library. Each has the method of `Slot` that sees to it.
+/// library. Each has the method of `Slots` that sees to it.
 pub const LAST_ERRORS: &[(&str, &str)] = &[
     ("cudaGetLastError", "take_last_error"),
     ("cudaPeekAtLastError", "peek_at_last_error"),

@@ -3,11 +3,11 @@
 use super::exceptions::LAST_ERRORS;
 use super::model::*;
 
-/// `Slot` has a method for each number of arguments up to this.
+/// `Slots` has a method for each number of arguments up to this.
 const MOST_ARGUMENTS: usize = 24;
 const ABSENT: &str = "crate::support::absent";
 
-/// What follows the `=` of a special function, or `None` if a method of `Slot` serves.
+/// What follows the `=` of a special function, or `None` if a method of `Slots` serves.
 pub fn special(
     api: &Api,
     Item { name, origin, .. }: &Item,

@@ -79,7 +79,7 @@ use server::Server;
 #[allow(unused_imports)]
 pub(crate) use server::renumbered;
 #[cfg(loading)]
-pub(crate) use slots::Slot;
+pub(crate) use slots::Slots;
 
 const BOUND_MAJOR: u32 = CUDA_VERSION / 1000;
 

@@ -24,13 +24,13 @@ std::thread_local! {
 }
 
 /// Has each function of a library that was missing looked up again at its next call.
+#[inline(never)]
 pub fn forget_failures(library: Library) {
     TIMES_FORGOTTEN.fetch_add(1, SeqCst);
-    for slot in failures::all()
-        .filter(|failure| failure.library == library)
-        .filter_map(|failure| failure.slot)
-    {
-        slot.store(null_mut(), SeqCst);
+    for failure in failures::all() {
+        if let (true, Some(slot)) = (failure.library == library, failure.slot) {
+            slot.store(null_mut(), SeqCst);
+        }
     }
 }
 
@@ -63,22 +63,24 @@ fn fill(
     address
 }
 
-/// Starts as zero, so that a library that is never called takes no room in the file and no time at start.
-pub struct Slot<const LIBRARY: usize>(AtomicPtr<c_void>);
+/// A module's slots. They start as zero, so that a library that is never called takes no room in the
+/// file and no time at start.
+pub struct Slots<const LIBRARY: usize, const COUNT: usize>([AtomicPtr<c_void>; COUNT]);
 
 /// A macro, because without optimization even an inlined method copies its arguments.
 macro_rules! address {
-    ($slot:ident, $symbol:ident, $object:ident, $stand_ins:expr) => {{
-        let mut address = $slot.0.load(Acquire);
+    ($slot:expr, $symbol:ident, $object:ident, $stand_ins:expr) => {{
+        let mut address = $slot.load(Acquire);
         if address as usize == 0 {
-            address = FILL(&$slot.0, LIBRARY, $symbol, $object, $stand_ins);
+            address = FILL(&$slot, LIBRARY, $symbol, $object, $stand_ins);
         }
         address
     }};
 }
 
 /// For each number of arguments, a method that gives a function that returns a status. Thousands of
-/// functions then have a one-line body, which is what makes the crate quick to compile.
+/// functions then have a one-line body, which is what makes the crate quick to compile. Even their slot
+/// is only a number, since indexing in each body costs a tenth more.
 macro_rules! calls {
     ([$($Argument:ident)*] $method:ident $Next:ident $($later:ident)+) => {
         calls!([$($Argument)*] $method);
@@ -90,6 +92,7 @@ macro_rules! calls {
         #[inline(always)]
         pub unsafe fn $method<$($Argument,)* S: Status>(
             &'static self,
+            slot: usize,
             symbol: &'static str,
             object: usize,
         ) -> unsafe extern "C" fn($($Argument),*) -> S {
@@ -99,7 +102,8 @@ macro_rules! calls {
                 note_failure(LIBRARY, MISSING);
                 S::ABSENT[MISSING]
             }
-            let address = address!(self, symbol, object, stand_ins!(stand_in, LIBRARY, $($Argument,)* S));
+            let address =
+                address!(self.0[slot], symbol, object, stand_ins!(stand_in, LIBRARY, $($Argument,)* S));
             // SAFETY: it is not null, and is the symbol or a stand-in of the same type.
             unsafe { core::mem::transmute::<Address, _>(address) }
         }
@@ -113,9 +117,9 @@ fn note_failure(library: usize, missing: usize) {
 
 // Which of these a build uses depends on its features.
 #[allow(dead_code)]
-impl<const LIBRARY: usize> Slot<LIBRARY> {
+impl<const LIBRARY: usize, const COUNT: usize> Slots<LIBRARY, COUNT> {
     pub const fn empty() -> Self {
-        Slot(AtomicPtr::new(null_mut()))
+        Slots([const { AtomicPtr::new(null_mut()) }; COUNT])
     }
 
     calls!([] call0 A1 call1 A2 call2 A3 call3 A4 call4 A5 call5 A6 call6 A7 call7 A8 call8 A9 call9
@@ -123,14 +127,25 @@ impl<const LIBRARY: usize> Slot<LIBRARY> {
         A19 call19 A20 call20 A21 call21 A22 call22 A23 call23 A24 call24);
 
     #[inline(always)]
-    pub fn address(&'static self, symbol: &'static str, object: usize, each: StandIns) -> Address {
-        address!(self, symbol, object, each)
+    pub fn address(
+        &'static self,
+        slot: usize,
+        symbol: &'static str,
+        object: usize,
+        each: StandIns,
+    ) -> Address {
+        address!(self.0[slot], symbol, object, each)
     }
 
     /// Null while it is missing, which also leaves the slot empty for the next try.
     #[inline]
-    pub fn variable(&'static self, symbol: &'static str, object: usize) -> *const c_void {
-        self.address(symbol, object, |_| null_mut())
+    pub fn variable(
+        &'static self,
+        slot: usize,
+        symbol: &'static str,
+        object: usize,
+    ) -> *const c_void {
+        self.address(slot, symbol, object, |_| null_mut())
     }
 
     pub fn note_failure(&self, missing: usize) {

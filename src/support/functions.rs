@@ -1,9 +1,9 @@
 //! A function is declared once, and one of these macros gives it its linkage. A module also calls
 //! the macro with its library and its number of functions.
 //!
-//! Before a function stand its slot and its shared object. After it comes the method of `Slot` for
+//! Before a function stand its slot and its shared object. After it comes the method of `Slots` for
 //! its number of arguments. A special function has the body of its stand-in instead, in which
-//! `MISSING` is the reason, and perhaps a method of `Slot` that its result passes through. A guarded one
+//! `MISSING` is the reason, and perhaps a method of `Slots` that its result passes through. A guarded one
 //! asks the loader first even when it is linked. Last may come a method that translates the status.
 //!
 //! An exported variable becomes a function that reads it, since a `static` cannot wait for a library.
@@ -86,14 +86,13 @@ macro_rules! loaded {
     ($library:ident, $count:literal) => {
         #[allow(dead_code)]
         const LIBRARY: crate::loader::Library = crate::loader::Library::$library;
-        static SLOTS: [crate::loader::Slot<{ crate::loader::Library::$library as usize }>; $count] =
-            [const { crate::loader::Slot::empty() }; $count];
+        static SLOTS: crate::loader::Slots<{ LIBRARY as usize }, $count> = crate::loader::Slots::empty();
     };
     (special [$slot:tt $object:tt] $(#$attribute:tt)* static $name:ident: $ty:ty;) => {
         $(#$attribute)*
         #[inline]
         pub extern "C" fn $name() -> $ty {
-            let address = SLOTS[$slot].variable(stringify!($name), $object);
+            let address = SLOTS.variable($slot, stringify!($name), $object);
             // SAFETY: the symbol is a constant of this type, which the enum rule keeps valid when zeroed.
             unsafe { crate::support::absent::read_or_zero(address.cast()) }
         }
@@ -113,13 +112,13 @@ macro_rules! loaded {
         pub unsafe extern "C" fn $name($($parameter: $ty),*) $(-> $returns)? {
             #[allow(unused_unsafe, unused_variables)]
             unsafe extern "C" fn stand_in<const MISSING: usize>($($parameter: $ty),*) $(-> $returns)? {
-                SLOTS[$slot].note_failure(MISSING);
+                SLOTS.note_failure(MISSING);
                 // SAFETY: it writes only where the library would, and zeroes only what has a zero.
                 unsafe { $absent }
             }
-            let address = SLOTS[$slot].address(stringify!($name), $object, stand_ins!(stand_in));
+            let address = SLOTS.address($slot, stringify!($name), $object, stand_ins!(stand_in));
             // SAFETY: the symbol and the stand-in have this type, and the caller keeps C's conditions.
-            $(SLOTS[$slot].$after)?(unsafe {
+            $(SLOTS.$after)?(unsafe {
                 core::mem::transmute::<*mut c_void, unsafe extern "C" fn($($ty),*) $(-> $returns)?>(address)(
                     $($parameter),*
                 )
@@ -134,7 +133,7 @@ macro_rules! loaded {
         #[inline(always)]
         pub unsafe extern "C" fn $name($($parameter: $ty),*) -> $returns {
             // SAFETY: the symbol has this type, and the caller keeps C's conditions.
-            $(<$returns>::$translate)?(unsafe { SLOTS[$slot].$call(stringify!($name), $object)($($parameter),*) })
+            $(<$returns>::$translate)?(unsafe { SLOTS.$call($slot, stringify!($name), $object)($($parameter),*) })
         }
     )*};
 }
