@@ -14,7 +14,8 @@ use std::collections::{HashMap, HashSet};
 
 const PER_THREAD: &str = "per_thread ";
 const MUST_USE: &str = "#[must_use]\n";
-const TRAITS: &str = "Hash, PartialEq, Eq, PartialOrd, Ord";
+/// Each type's macro adds `Clone`, and an enum's `Eq`.
+const TRAITS: &str = "Hash, PartialEq, PartialOrd, Ord";
 
 pub struct Renderer<'a> {
     api: &'a Api,
@@ -193,12 +194,10 @@ impl<'a> Renderer<'a> {
             if !synonyms.is_empty() {
                 synonyms = format!("}}\nimpl {name} {{\n{synonyms}");
             }
-            format!(
-                "#[repr({integer})]\n#[derive(Clone, Copy, Debug, {TRAITS})]\npub enum {name} {{\n"
-            )
+            format!("#[repr({integer})]\n#[derive(Copy, Debug, {TRAITS})]\npub enum {name} {{\n")
         } else {
             format!(
-                "#[repr(transparent)]\n#[derive(Clone, Copy, {TRAITS})]\n\
+                "#[repr(transparent)]\n#[derive(Copy, {TRAITS})]\n\
                  pub struct {name}(pub {integer});\nimpl {name} {{\n"
             )
         };
@@ -232,7 +231,7 @@ impl<'a> Renderer<'a> {
             Equality::Total => ", Hash, PartialEq, Eq",
         };
         let mut text = String::from(if record.status.is_some() { MUST_USE } else { "" });
-        text += &format!("#[repr(C{layout})]\n#[derive(Clone, Copy{debug}{equality})]\n");
+        text += &format!("#[repr(C{layout})]\n#[derive(Copy{debug}{equality})]\n");
         text += &format!("pub {keyword} {name} {{\n");
         for field @ Field { name, ty } in &record.fields {
             text += &self.docs.of_field(item, field);

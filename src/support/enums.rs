@@ -7,6 +7,7 @@ use core::fmt;
 pub struct UnknownValue(pub i64);
 
 impl fmt::Display for UnknownValue {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} is not a value of this enum", self.0)
     }
@@ -19,10 +20,12 @@ pub struct Names(pub &'static [i64], pub &'static str);
 
 impl Names {
     /// The name with its NUL.
+    #[inline]
     pub fn of(&self, value: i64) -> Option<&'static str> {
         self.1.split_inclusive('\0').nth(self.0.iter().position(|&known| known == value)?)
     }
 
+    #[inline]
     pub fn write(&self, value: i64, f: &mut fmt::Formatter) -> fmt::Result {
         match self.of(value) {
             Some(name) => f.pad(&name[..name.len() - 1]),
@@ -48,6 +51,8 @@ pub unsafe fn checked<Integer: Copy + PartialEq + Into<i64>, Enum>(
 
 macro_rules! rust_enum {
     ($name:ident, $integer:ident, $values:tt) => {
+        plain!($name, Eq);
+
         impl From<$name> for $integer {
             #[inline]
             fn from(value: $name) -> $integer {
@@ -69,6 +74,8 @@ macro_rules! rust_enum {
 
 macro_rules! newtype_enum {
     ($name:ident, $integer:ident, $values:tt, $names:tt) => {
+        plain!($name, Eq);
+
         impl $name {
             const NAMES: crate::support::enums::Names =
                 crate::support::enums::Names(&$values, $names);

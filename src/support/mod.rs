@@ -2,6 +2,20 @@
 //! features and link modes.
 #![allow(dead_code, unused_imports, unused_macros)]
 
+/// `Clone`, and perhaps `Eq`. Derived, they check each field, which costs a twentieth of a linked build.
+macro_rules! plain {
+    ($name:ident $(, $Marker:ident)?) => {
+        impl Clone for $name {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        $(impl $Marker for $name {})?
+    };
+}
+
 pub mod absent;
 #[macro_use]
 pub mod enums;

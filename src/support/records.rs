@@ -5,6 +5,8 @@ macro_rules! c_struct {
         c_struct!($name, unsafe { core::mem::zeroed() });
     };
     ($name:ident, $default:expr) => {
+        plain!($name);
+
         impl Default for $name {
             // The enum rule keeps every field valid when zeroed.
             #[allow(clippy::undocumented_unsafe_blocks)]
