@@ -9,8 +9,19 @@ mod build;
 #[path = "build/generate/mod.rs"]
 mod generate;
 #[allow(dead_code)]
-#[path = "src/locate/mod.rs"]
-mod locate;
+#[path = "src/locate"]
+mod locate {
+    pub mod catalog;
+    pub mod elf;
+    pub mod layout;
+    pub mod machine;
+    pub mod paths;
+    pub mod places;
+    #[cfg(feature = "bindgen")]
+    mod system;
+
+    pub use Vec as List;
+}
 
 use build::config::Config;
 use build::directives::directives;
@@ -19,14 +30,12 @@ use build::plan::{Plan, find_toolkit};
 use build::problem::Problem;
 use build::watch;
 use locate::machine::Machine;
+use std::env;
 use std::path::Path;
-use std::{env, fs};
 
 fn main() {
     if let Err(problem) = run() {
-        for line in problem.to_string().lines() {
-            println!("cargo::error={line}");
-        }
+        println!("cargo::error={}", problem.to_string().replace('\n', "\ncargo::error="));
     }
 }
 
@@ -34,7 +43,7 @@ fn run() -> Result<(), Problem> {
     let from_cargo = |name| env::var_os(name).expect("Cargo sets this for build scripts");
     let (out, package) = (from_cargo("OUT_DIR"), from_cargo("CARGO_MANIFEST_DIR"));
     let (out, package) = (Path::new(&out), Path::new(&package));
-    let arch = env::var("CARGO_CFG_TARGET_ARCH").unwrap_or_default();
+    let arch = from_cargo("CARGO_CFG_TARGET_ARCH");
     let machine = Machine {
         environment: &|name| {
             if !name.starts_with("CARGO_") && !matches!(name, "TARGET" | "HOST" | watch::PATH) {
@@ -43,7 +52,7 @@ fn run() -> Result<(), Problem> {
             env::var_os(name)
         },
         root: Path::new("/"),
-        arch: &arch,
+        arch: arch.to_str().unwrap_or_default(),
         windows: from_cargo("CARGO_CFG_TARGET_OS") == "windows",
     };
 
@@ -55,11 +64,10 @@ fn run() -> Result<(), Problem> {
     let generated = Vec::new();
     let plan = Plan::new(&machine, &config, toolkit, &generated)?;
 
-    for directive in directives(&plan, &machine)? {
+    for directive in &directives(&plan, &machine)? {
         println!("cargo::{directive}");
     }
     build::shipped::copy(&plan, config.opengl, package, out);
-    fs::write(out.join("plan.rs"), plan_source(&plan, &machine, package)?)
-        .expect("OUT_DIR is writable");
+    build::write(out, "plan.rs", &plan_source(&plan, &machine, package)?);
     Ok(())
 }

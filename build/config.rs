@@ -1,9 +1,9 @@
 //! What the user and Cargo ask for.
 
-use super::problem::Problem;
+use super::problem::{Problem, listed};
 use super::toolkit;
 use crate::locate::catalog::{
-    Library, NEWEST_MAJOR, OLDEST_MAJOR, RELEASES, counted, newest_release,
+    Library, NEWEST_MAJOR, OLDEST_MAJOR, RELEASES, counted, cut, newest_release,
 };
 use crate::locate::machine::Machine;
 
@@ -20,16 +20,21 @@ pub enum Link {
     Load,
 }
 
-/// Each mode with its value for the variable and its feature, the strongest feature first.
-const LINK_MODES: [(Link, &str, &str); 3] = [
-    (Link::Load, "load", "dynamic-loading"),
-    (Link::Dynamic, "dynamic", "dynamic-linking"),
-    (Link::Static, "static", "static-linking"),
+/// Each mode with its feature, the strongest first.
+const LINK_FEATURES: &[(Link, &str)] = &[
+    (Link::Load, "dynamic-loading"),
+    (Link::Dynamic, "dynamic-linking"),
+    (Link::Static, "static-linking"),
 ];
 
 impl Link {
+    /// Its value for the variable.
     pub fn name(self) -> &'static str {
-        LINK_MODES.iter().find(|mode| mode.0 == self).map_or("", |mode| mode.1)
+        match self {
+            Link::Dynamic => "dynamic",
+            Link::Static => "static",
+            Link::Load => "load",
+        }
     }
 }
 
@@ -49,54 +54,35 @@ pub struct Config {
 
 impl Config {
     pub fn read(machine: &Machine) -> Result<Config, Problem> {
-        // A file of settings from Windows leaves a carriage return on each value.
-        let text = |name: &str| {
-            let value = machine.variable(name)?.to_string_lossy().trim().to_string();
-            if value.is_empty() { None } else { Some(value) }
-        };
-        let feature = |name: &str| {
-            text(&format!("CARGO_FEATURE_{}", name.to_uppercase().replace('-', "_"))).is_some()
-        };
-
-        let major = match text(MAJOR_VARIABLE) {
-            Some(value) => match value.parse() {
+        let major = match &*setting(machine, MAJOR_VARIABLE) {
+            "" => None,
+            value => match value.parse() {
                 Ok(major @ OLDEST_MAJOR..=NEWEST_MAJOR) => Some(major),
                 _ => {
-                    return Err(bad_value(
-                        MAJOR_VARIABLE,
-                        &value,
-                        &format!("`{OLDEST_MAJOR}` or `{NEWEST_MAJOR}`"),
-                    ));
+                    let allowed = format!("`{OLDEST_MAJOR}` or `{NEWEST_MAJOR}`");
+                    return Err(bad_value(MAJOR_VARIABLE, value, &allowed));
                 }
             },
-            None => None,
         };
-        let release = match text(RELEASE_VARIABLE) {
-            Some(value) => Some(checked_release(&value, major)?),
-            None if feature("portable") => Some(newest_release(major.unwrap_or(NEWEST_MAJOR))),
-            None => None,
-        };
-        let link = match text(LINK_VARIABLE) {
-            Some(value) => {
-                match LINK_MODES.iter().find(|mode| value.eq_ignore_ascii_case(mode.1)) {
-                    Some(mode) => Some((mode.0, format!("{LINK_VARIABLE}={}", mode.1))),
-                    None => {
-                        return Err(bad_value(
-                            LINK_VARIABLE,
-                            &value,
-                            "`dynamic`, `static` or `load`",
-                        ));
-                    }
-                }
+        let release = match &*setting(machine, RELEASE_VARIABLE) {
+            "" if has_feature(machine, "portable") => {
+                Some(newest_release(major.unwrap_or(NEWEST_MAJOR)))
             }
-            None => LINK_MODES
-                .iter()
-                .find(|mode| feature(mode.2) && release.is_none())
-                .map(|mode| (mode.0, format!("the feature `{}`", mode.2))),
+            "" => None,
+            value => Some(checked_release(value, major)?),
         };
-        let mut libraries = Library::ALL.to_vec();
-        libraries.retain(|library| feature(library.name()));
-        let docs_rs = text("DOCS_RS").is_some();
+        let link = match &*setting(machine, LINK_VARIABLE) {
+            "" if release.is_some() => None,
+            "" => link_by_feature(machine),
+            value => Some(link_named(value)?),
+        };
+        let mut libraries = Vec::new();
+        for &library in Library::ALL {
+            if has_feature(machine, library.name()) {
+                libraries.push(library);
+            }
+        }
+        let docs_rs = machine.variable("DOCS_RS").is_some();
         // Miri cannot call into a library. Cargo gives a `cfg` without a value as an empty variable.
         let miri = (machine.environment)("CARGO_CFG_MIRI").is_some();
         Ok(Config {
@@ -104,34 +90,59 @@ impl Config {
             link: if docs_rs || miri { Some((Link::Load, String::new())) } else { link },
             major,
             release,
-            opengl: feature("opengl"),
-            target: text("TARGET").unwrap_or_default(),
-            cross: text("TARGET") != text("HOST"),
+            opengl: has_feature(machine, "opengl"),
+            target: setting(machine, "TARGET"),
+            cross: setting(machine, "TARGET") != setting(machine, "HOST"),
             docs_rs,
         })
     }
 }
 
+/// Empty if it is not set.
+fn setting(machine: &Machine, variable: &str) -> String {
+    machine.variable(variable).unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn has_feature(machine: &Machine, name: &str) -> bool {
+    machine.variable(&format!("CARGO_FEATURE_{}", name.to_uppercase().replace('-', "_"))).is_some()
+}
+
+fn link_by_feature(machine: &Machine) -> Option<(Link, String)> {
+    for &(mode, feature) in LINK_FEATURES {
+        if has_feature(machine, feature) {
+            return Some((mode, format!("the feature `{feature}`")));
+        }
+    }
+    None
+}
+
+fn link_named(value: &str) -> Result<(Link, String), Problem> {
+    for &(mode, _) in LINK_FEATURES {
+        if value.eq_ignore_ascii_case(mode.name()) {
+            return Ok((mode, format!("{LINK_VARIABLE}={}", mode.name())));
+        }
+    }
+    Err(bad_value(LINK_VARIABLE, value, "`dynamic`, `static` or `load`"))
+}
+
 /// A known release, from `12.4` or `12.4.1`. Its updates are not told apart.
 pub fn release_named(name: &str) -> Option<u32> {
+    let (major, rest) = cut(name, '.');
+    let (minor, update) = rest.split_once('.').unwrap_or((rest, "0"));
     for &known in RELEASES {
-        if let Some(update) = name.strip_prefix(&toolkit::release(counted(known))) {
-            let is_number = |digits: &str| digits.parse::<u32>().is_ok();
-            if update.is_empty() || update.strip_prefix('.').is_some_and(is_number) {
-                return Some(counted(known));
-            }
+        if toolkit::release(counted(known)) == format!("{major}.{minor}") {
+            return if update.parse::<u32>().is_ok() { Some(counted(known)) } else { None };
         }
     }
     None
 }
 
 pub fn known_releases() -> String {
-    let mut list = String::new();
+    let mut names = Vec::new();
     for &known in RELEASES {
-        list += if list.is_empty() { "" } else { ", " };
-        list += &toolkit::release(counted(known));
+        names.push(toolkit::release(counted(known)));
     }
-    list
+    listed(&names, ", ")
 }
 
 fn checked_release(value: &str, major: Option<u32>) -> Result<u32, Problem> {

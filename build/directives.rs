@@ -8,12 +8,13 @@ use super::watch;
 use crate::locate::catalog::Library;
 use crate::locate::machine::Machine;
 use crate::locate::paths::{has, push_new};
+use std::env::join_paths;
 use std::path::{Path, PathBuf};
 
 /// What goes after `cargo::` on each line.
 pub fn directives(plan: &Plan, machine: &Machine) -> Result<Vec<String>, Problem> {
     let mut lines = vec![
-        "rustc-check-cfg=cfg(archives, loading, toolkits, toolkit_tests)".into(),
+        "rustc-check-cfg=cfg(archives, toolkits, toolkit_tests)".into(),
         "rustc-check-cfg=cfg(linked, values(any()))".into(),
     ];
     if machine.variable(TOOLKIT_TESTS_VARIABLE).is_some() {
@@ -23,19 +24,10 @@ pub fn directives(plan: &Plan, machine: &Machine) -> Result<Vec<String>, Problem
         lines.push(format!("warning={warning}; building without it"));
     }
 
-    for planned in &plan.libraries {
-        lines.push(match planned.link {
-            Link::Load => "rustc-cfg=loading".into(),
-            _ => format!("rustc-cfg=linked=\"{}\"", planned.library.name()),
-        });
-        // Nothing else needs the search for toolkits, which is half of the loader.
-        if planned.link == Link::Load && planned.library.follows_major() {
-            lines.push("rustc-cfg=toolkits".into());
-        }
-    }
+    push_cfgs(&mut lines, plan);
     push_links(&mut lines, plan, machine)?;
     push_metadata(&mut lines, plan, machine)?;
-    for input in ["wrapper.h", "build/data", "build/generate/prelude.h", "bindings"] {
+    for input in &["wrapper.h", "build/data", "build/generate/prelude.h", "bindings"] {
         lines.push(format!("rerun-if-changed={input}"));
     }
     if plan.follows_path {
@@ -47,28 +39,51 @@ pub fn directives(plan: &Plan, machine: &Machine) -> Result<Vec<String>, Problem
     Ok(lines)
 }
 
-fn push_links(lines: &mut Vec<String>, plan: &Plan, machine: &Machine) -> Result<(), Problem> {
-    let mut links: Vec<String> = Vec::new();
+/// These leave out of the crate what this build has no use for.
+fn push_cfgs(lines: &mut Vec<String>, plan: &Plan) {
+    lines.push("rustc-cfg=run_time".into());
+    let mut searches_toolkits = false;
     for planned in &plan.libraries {
-        for file in &planned.files {
-            let search =
-                format!("rustc-link-search=native={}", text(file.parent().unwrap_or(file))?);
-            if !lines.contains(&search) {
-                lines.push(search);
-            }
-            // Archives of several hundred megabytes stay out of the rlib.
-            let kind = if planned.link == Link::Static { "static:-bundle," } else { "dylib:" };
-            let link = format!(
-                "rustc-link-lib={kind}+verbatim={}",
-                text(file.file_name().unwrap_or_default().as_ref())?
-            );
-            // An archive must follow all that use it.
-            links.retain(|earlier| *earlier != link);
-            links.push(link);
+        lines.push(match planned.link {
+            Link::Load => "rustc-cfg=loading".into(),
+            _ => format!("rustc-cfg=linked=\"{}\"", planned.library.name()),
+        });
+        searches_toolkits |= planned.link == Link::Load && planned.library.follows_major();
+    }
+    // That search is half of the loader, and nothing else asks about a library that the build lacks.
+    if searches_toolkits {
+        return lines.push("rustc-cfg=toolkits".into());
+    }
+    for &library in Library::ALL {
+        if plan.of(library).is_none() && !library.comes_with_driver() {
+            lines.push(format!("rustc-cfg=blank_row=\"{}\"", library.name()));
         }
     }
-    lines.append(&mut links);
-    if plan.libraries.iter().any(|planned| planned.link == Link::Static) {
+}
+
+fn push_links(lines: &mut Vec<String>, plan: &Plan, machine: &Machine) -> Result<(), Problem> {
+    let (mut folders, mut links) = (Vec::new(), Vec::new());
+    for planned in &plan.libraries {
+        for file in &planned.files {
+            push_new(&mut folders, file.parent().unwrap_or(file));
+            // Archives of several hundred megabytes stay out of the rlib.
+            let kind = if planned.link == Link::Static { "static:-bundle," } else { "dylib:" };
+            let name = text(file.file_name().unwrap_or_default().as_ref())?;
+            links.push(format!("rustc-link-lib={kind}+verbatim={name}"));
+        }
+    }
+    for folder in &folders {
+        lines.push(format!("rustc-link-search=native={}", text(folder)?));
+    }
+    // An archive must follow all that use it, so only its last mention counts.
+    let mut rest = &links[..];
+    while let [link, later @ ..] = rest {
+        if !later.contains(link) {
+            lines.push(link.clone());
+        }
+        rest = later;
+    }
+    if plan.has_archives() {
         lines.push("rustc-cfg=archives".into());
         let system: &[&str] = if machine.windows {
             &["user32", "ws2_32"]
@@ -87,13 +102,8 @@ fn push_metadata(lines: &mut Vec<String>, plan: &Plan, machine: &Machine) -> Res
     lines.push(format!("metadata=link={}", plan.link.name()));
     if let Some(toolkit) = &plan.toolkit {
         lines.push(format!("metadata=root={}", text(&toolkit.root)?));
-        let libraries = library_folders(plan, machine);
-        // An empty list is left out: as an rpath it would mean the working directory.
-        for (key, folders) in [("include", &toolkit.include_folders), ("lib_dir", &libraries)] {
-            if !folders.is_empty() {
-                lines.push(format!("metadata={key}={}", list(folders)?));
-            }
-        }
+        push_list(lines, "include", &toolkit.include_folders)?;
+        push_list(lines, "lib_dir", &library_folders(plan, machine))?;
     }
     Ok(())
 }
@@ -120,15 +130,25 @@ pub fn library_folders(plan: &Plan, machine: &Machine) -> Vec<PathBuf> {
 
 /// A directive is one line of UTF-8.
 pub fn text(path: &Path) -> Result<&str, Problem> {
-    path.to_str().filter(|text| !text.contains(char::is_control)).ok_or_else(|| unspeakable(path))
+    match path.to_str() {
+        Some(text) if !text.contains(char::is_control) => Ok(text),
+        _ => Err(unspeakable(path)),
+    }
 }
 
-/// Joined as `PATH` is, since the wheels of CUDA 12 have a folder for each library.
-fn list(paths: &[PathBuf]) -> Result<String, Problem> {
+/// Joined as `PATH` is, since the wheels of CUDA 12 have a folder for each library. An empty list is
+/// left out: as an rpath it would mean the working directory.
+fn push_list(lines: &mut Vec<String>, key: &str, paths: &[PathBuf]) -> Result<(), Problem> {
     for path in paths {
-        std::env::join_paths([text(path)?]).map_err(|_| unspeakable(path))?;
+        if join_paths(std::slice::from_ref(path)).is_err() {
+            return Err(unspeakable(path));
+        }
+        text(path)?;
     }
-    Ok(std::env::join_paths(paths).unwrap_or_default().to_string_lossy().into())
+    if let (Ok(list), [_, ..]) = (join_paths(paths), paths) {
+        lines.push(format!("metadata={key}={}", text(list.as_ref())?));
+    }
+    Ok(())
 }
 
 fn unspeakable(path: &Path) -> Problem {

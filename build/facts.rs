@@ -3,11 +3,12 @@
 use super::config::Link;
 use super::directives::{library_folders, text};
 use super::link::Linker;
-use super::plan::Plan;
+use super::plan::{Plan, Planned};
 use super::problem::Problem;
 use super::shipped;
 use crate::locate::catalog::{Library, NEWEST_MAJOR};
 use crate::locate::machine::Machine;
+use crate::locate::paths::file_name;
 use std::path::Path;
 
 /// The facts that the crate's loader needs, as Rust. Each table is a constant of its own, so that a
@@ -21,17 +22,16 @@ pub fn plan_source(plan: &Plan, machine: &Machine, package: &Path) -> Result<Str
             folders += &format!("{:?}, ", text(folder)?);
         }
     }
-    for library in Library::ALL {
-        let planned = plan.libraries.iter().find(|planned| planned.library == *library);
-        detours +=
-            &planned.map_or("&[]".into(), |_| shipped::detours(package, *library, plan.shipped));
-        detours += ",\n";
-        links += &planned
-            .map_or("None, ".into(), |planned| format!("Some(LinkMode::{:?}), ", planned.link));
-        generated +=
-            if planned.is_some_and(|planned| planned.generated) { "true, " } else { "false, " };
-        functions +=
-            &planned.map_or("\"\", ".into(), |_| format!("crate::{}::FUNCTIONS, ", library.name()));
+    for &library in Library::ALL {
+        let Some(planned) = plan.of(library) else {
+            (detours, links) = (detours + "&[],\n", links + "None, ");
+            (generated, functions) = (generated + "false, ", functions + "\"\", ");
+            continue;
+        };
+        detours = detours + &shipped::detours(package, library, plan.shipped) + ",\n";
+        links += &format!("Some(LinkMode::{:?}), ", planned.link);
+        generated += &format!("{}, ", planned.generated);
+        functions += &format!("crate::{}::FUNCTIONS, ", library.name());
     }
     let (mut links_toolkit, mut loaded) = (false, String::new());
     for planned in &plan.libraries {
@@ -47,14 +47,16 @@ pub fn plan_source(plan: &Plan, machine: &Machine, package: &Path) -> Result<Str
     let files = files(plan, machine);
     let Plan { version, release, only_bound_major, .. } = plan;
     let shipped = plan.shipped.release;
-    let is_static = plan.libraries.iter().any(|planned| planned.link == Link::Static);
-    let linked = plan.toolkit.as_ref().filter(|_| is_static).map(|toolkit| toolkit.version);
+    let linked = match &plan.toolkit {
+        Some(toolkit) if plan.has_archives() => format!("Some({})", toolkit.version),
+        _ => "None".into(),
+    };
     Ok(format!(
         "pub const VERSION: u32 = {version};\n\
          pub const SHIPPED_RELEASE: u32 = {shipped};\n\
          pub const RELEASE: u32 = {release};\n\
          pub const ONLY_BOUND_MAJOR: bool = {only_bound_major};\n\
-         pub const LINKED_RELEASE: Option<u32> = {linked:?};\n\
+         pub const LINKED_RELEASE: Option<u32> = {linked};\n\
          pub static DETOURS: &[&[Detour]] = &[{detours}];\n\
          pub const FOLDERS: &[&str] = &[{folders}];\n\
          pub const FILES: &[(Library, usize, ByMajor<Name>)] = &[{files}];\n\
@@ -70,26 +72,23 @@ pub fn plan_source(plan: &Plan, machine: &Machine, package: &Path) -> Result<Str
 /// than the catalog, where shipped bindings still need the libraries of their own.
 fn files(plan: &Plan, machine: &Machine) -> String {
     let mut rows = String::new();
+    let Some(toolkit) = &plan.toolkit else {
+        return rows;
+    };
+    let is_newer = toolkit.major() > NEWEST_MAJOR && !plan.portable;
     for &library in Library::ALL {
-        let planned = plan.libraries.iter().find(|planned| planned.library == library);
-        let is_linked = planned.is_some_and(|planned| planned.link == Link::Dynamic);
-        let Some(toolkit) = plan
-            .toolkit
-            .as_ref()
-            .filter(|toolkit| is_linked || (toolkit.major() > NEWEST_MAJOR && !plan.portable))
-        else {
-            continue;
-        };
-        for (index, object) in library.spec().objects.iter().enumerate() {
-            let name = match (Linker { toolkit, machine }).shared_object(library, object) {
-                Some(file) if is_linked || planned.is_none_or(|planned| planned.generated) => {
-                    file.file_name().map(|name| name.to_string_lossy().into())
-                }
-                _ => machine.names(object, toolkit.major().min(NEWEST_MAJOR)).into_iter().next(),
+        let is_linked = matches!(plan.of(library), Some(Planned { link: Link::Dynamic, .. }));
+        let is_shipped = matches!(plan.of(library), Some(Planned { generated: false, .. }));
+        let objects = if is_linked || is_newer { library.spec().objects } else { &[] };
+        for (index, object) in objects.iter().enumerate() {
+            let file = Linker { toolkit, machine }.shared_object(library, object);
+            let known = machine.names(object, toolkit.major().min(NEWEST_MAJOR));
+            let name = match (&file, &known[..]) {
+                (Some(file), _) if is_linked || !is_shipped => file_name(file),
+                (_, [usual, ..]) => usual.clone(),
+                _ => continue,
             };
-            rows.extend(name.map(|name| {
-                format!("(Library::{library:?}, {index}, &[(0, Name::Fixed({name:?}))]), ")
-            }));
+            rows += &format!("(Library::{library:?}, {index}, &[(0, Name::Fixed({name:?}))]), ");
         }
     }
     rows

@@ -4,7 +4,7 @@
 //! An entry is a line `@[opengl ][per_thread ]KIND NAME[ DETAIL]`, then Rust that holds no `@`.
 //! Entries are sorted by name. Tools that need to know what is bound read them, never the Rust.
 
-use crate::locate::catalog::{CORE, Library};
+use crate::locate::catalog::{CORE, Library, cut};
 use std::path::Path;
 
 /// The module of the types that several libraries use.
@@ -54,11 +54,6 @@ impl Entry<'_> {
     }
 }
 
-/// What stands before and after the first `mark`, or else all and nothing.
-pub fn cut(text: &str, mark: char) -> (&str, &str) {
-    text.split_once(mark).unwrap_or((text, ""))
-}
-
 pub fn entries(listing: &str) -> Vec<Entry<'_>> {
     let (mut entries, mut rest) = (Vec::new(), cut(listing, '@').1);
     while !rest.is_empty() {
@@ -85,17 +80,19 @@ pub fn entries(listing: &str) -> Vec<Entry<'_>> {
 pub fn write(out: &Path, library: Option<Library>, listing: &str, opengl: bool) {
     let module = library.map_or(SHARED, Library::name);
     let [main, per_thread] = rust(library, listing, opengl);
-    // For src/loader/contained.rs.
-    let mut symbols = String::new();
-    for entry in entries(if library == Some(CORE) { listing } else { "" }) {
-        if matches!(entry.kind, Kind::Function | Kind::Special) {
-            symbols = symbols + entry.name + ",";
-        }
+    super::write(out, &format!("{module}.rs"), &main);
+    if !per_thread.is_empty() {
+        super::write(out, &format!("{module}_per_thread.rs"), &per_thread);
     }
-    for (end, text) in [(".rs", main), ("_per_thread.rs", per_thread), ("_symbols.txt", symbols)] {
-        if !text.is_empty() {
-            std::fs::write(out.join(format!("{module}{end}")), text).expect("OUT_DIR is writable");
+    // For src/loader/contained.rs.
+    if library == Some(CORE) {
+        let mut symbols = String::new();
+        for entry in &entries(listing) {
+            if entry.is_function() {
+                symbols = symbols + entry.name + ",";
+            }
         }
+        super::write(out, &format!("{module}_symbols.txt"), &symbols);
     }
 }
 

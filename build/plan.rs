@@ -2,11 +2,12 @@
 
 use super::config::{Config, LINK_VARIABLE, Link, RELEASE_VARIABLE};
 use super::link::Linker;
-use super::problem::Problem;
+use super::problem::{Problem, listed};
 use super::shipped::Edition;
-use super::toolkit::{Toolkit, release, stated_release};
+use super::toolkit::{Toolkit, release};
+use super::versions::stated_release;
 use super::watch;
-use crate::locate::catalog::{Library, NEWEST_MAJOR, RELEASES, counted, newest_release};
+use crate::locate::catalog::{Library, NEWEST_MAJOR, newest_release, release_for};
 use crate::locate::machine::Machine;
 use std::path::PathBuf;
 
@@ -40,11 +41,6 @@ pub struct Planned {
     pub files: Vec<PathBuf>,
 }
 
-/// The known release that serves for a toolkit: its own, or the last before it.
-pub fn shipped_for(version: u32) -> u32 {
-    counted(*RELEASES.iter().rfind(|known| counted(**known) <= version).unwrap_or(&RELEASES[0]))
-}
-
 /// Where the release is fixed, a toolkit of its major version suits dependants best.
 pub fn find_toolkit(machine: &Machine, config: &Config) -> Result<Option<Toolkit>, Problem> {
     if let Some(release) = config.release {
@@ -63,23 +59,26 @@ impl Plan {
         toolkit: Option<Toolkit>,
         generated: &[Library],
     ) -> Result<Plan, Problem> {
-        let major = toolkit.as_ref().map(Toolkit::major).or(config.major).unwrap_or(NEWEST_MAJOR);
         let follows_path = watch::follows_path(machine, config, toolkit.as_ref());
-        let warning = toolkit.as_ref().and_then(|toolkit| unusable(toolkit, config, generated));
-        let toolkit = toolkit.filter(|_| warning.is_none());
+        let (major, warning) = match &toolkit {
+            Some(found) => (found.major(), unusable(found, config, generated)),
+            None => (config.major.unwrap_or(NEWEST_MAJOR), None),
+        };
+        let toolkit = if warning.is_none() { toolkit } else { None };
         let (version, shipped) = match (config.release, &toolkit) {
             (Some(release), _) => (release / 1000 * 1000, release),
             (None, Some(found)) if stated_release(&found.include_folders).is_some() => {
-                (found.version, shipped_for(found.version))
+                (found.version, release_for(found.version))
             }
             // Without headers only the major version is known, as it is without a toolkit.
             (None, Some(found)) => (found.version, newest_release(major)),
             (None, None) => (major.min(NEWEST_MAJOR) * 1000, newest_release(major)),
         };
         // A library with versions of its own has the same items in every release.
-        let is_current =
-            |library: &Library| generated.contains(library) || library.package().is_some();
-        let all_generated = !generated.is_empty() && config.libraries.iter().all(is_current);
+        let mut all_generated = !generated.is_empty();
+        for library in &config.libraries {
+            all_generated &= generated.contains(library) || library.package().is_some();
+        }
         let mut plan = Plan {
             version,
             release: if all_generated { version } else { shipped },
@@ -88,7 +87,7 @@ impl Plan {
             portable: config.release.is_some(),
             toolkit,
             libraries: Vec::new(),
-            link: config.link.as_ref().map_or(Link::Load, |link| link.0),
+            link: if let Some((mode, _)) = config.link { mode } else { Link::Load },
             follows_system_loader: config.link.is_none()
                 && !generated.is_empty()
                 && !config.cross
@@ -108,11 +107,20 @@ impl Plan {
         Ok(plan)
     }
 
+    /// `None` if its feature is off.
+    pub fn of(&self, library: Library) -> Option<&Planned> {
+        self.libraries.iter().find(|planned| planned.library == library)
+    }
+
+    pub fn has_archives(&self) -> bool {
+        self.libraries.iter().any(|planned| planned.link == Link::Static)
+    }
+
     fn check_fixed_release_can_link(&self, config: &Config) -> Result<(), Problem> {
         let major = self.release / 1000;
         match &config.link {
             Some((Link::Dynamic | Link::Static, setting))
-                if self.portable && self.toolkit.as_ref().map(Toolkit::major) != Some(major) =>
+                if self.portable && !matches!(&self.toolkit, Some(it) if it.major() == major) =>
             {
                 Err(Problem {
                     found: self.found(""),
@@ -138,6 +146,7 @@ impl Plan {
         }
     }
 
+    #[cfg_attr(not(feature = "bindgen"), allow(unused_variables))]
     fn linkage(
         &self,
         library: Library,
@@ -146,35 +155,44 @@ impl Plan {
         config: &Config,
     ) -> Result<(Link, Vec<PathBuf>), Problem> {
         const LOADED: Result<(Link, Vec<PathBuf>), Problem> = Ok((Link::Load, Vec::new()));
+        let if_found = |mode, files| if let Ok(files) = files { Ok((mode, files)) } else { LOADED };
         let linker = self.toolkit.as_ref().map(|toolkit| Linker { toolkit, machine });
         let names = machine.main_names(library, self.version / 1000);
         let (mode, setting) = match &config.link {
             // Its archive asks nothing of the machine that runs the program, so it suits every mode.
             link if library.has_only_archive() && !matches!(link, Some((Link::Static, _))) => {
-                let files = linker.filter(|_| !self.portable).map(|it| it.archives(library));
-                return files
-                    .and_then(Result::ok)
-                    .map_or(LOADED, |files| Ok((Link::Static, files)));
+                return match linker {
+                    Some(linker) if !self.portable => {
+                        if_found(Link::Static, linker.archives(library))
+                    }
+                    _ => LOADED,
+                };
             }
             Some((Link::Load, _)) => return LOADED,
             Some(explicit) => explicit,
             None => {
-                let may_link = generated && self.follows_system_loader;
-                return match linker.filter(|linker| may_link && linker.starts_unaided(library)) {
-                    Some(linker) => {
-                        linker.dynamic(library).map_or(LOADED, |files| Ok((Link::Dynamic, files)))
+                return match linker {
+                    #[cfg(feature = "bindgen")]
+                    Some(linker)
+                        if generated
+                            && self.follows_system_loader
+                            && linker.starts_unaided(library) =>
+                    {
+                        if_found(Link::Dynamic, linker.dynamic(library))
                     }
-                    None => LOADED,
+                    _ => LOADED,
                 };
             }
         };
         if library.comes_with_driver() {
             let hides = |other: &Library| other.development().archive_hides == Some(library);
             let shadowed = *mode == Link::Static && config.libraries.iter().any(hides);
-            return linker
-                .filter(|_| machine.windows || !shadowed)
-                .and_then(|linker| linker.dynamic(library).ok())
-                .map_or(LOADED, |stub| Ok((Link::Dynamic, stub)));
+            return match linker {
+                Some(linker) if machine.windows || !shadowed => {
+                    if_found(Link::Dynamic, linker.dynamic(library))
+                }
+                _ => LOADED,
+            };
         }
         let is_built_here = !names.is_empty() || library.has_only_archive();
         if !is_built_here || (*mode == Link::Static && !has_archives(library, machine)) {
@@ -194,7 +212,7 @@ impl Plan {
     }
 
     fn missing(&self, library: Library, names: &[String], setting: &str) -> Problem {
-        let file = names.join(" or ");
+        let file = listed(names, " or ");
         let variable = library.root_variable();
         Problem {
             found: self.found(&format!(", without {file}")),

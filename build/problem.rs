@@ -14,3 +14,12 @@ impl fmt::Display for Problem {
         write!(f, "found: {}\nneeded: {}\nto fix: {}", self.found, self.needed, self.remedy)
     }
 }
+
+/// `items` with `separator` between them.
+pub fn listed(items: &[String], separator: &str) -> String {
+    let mut list = String::new();
+    for item in items {
+        list = if list.is_empty() { item.clone() } else { list + separator + item };
+    }
+    list
+}

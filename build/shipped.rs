@@ -4,9 +4,9 @@
 //! A line `§ RANGES` says which releases have the lines after it. It ends in `, on Windows RANGES`
 //! if they are others there.
 
-use super::listing::{self, SHARED, cut};
+use super::listing::{self, SHARED};
 use super::plan::Plan;
-use crate::locate::catalog::Library;
+use crate::locate::catalog::{Library, cut};
 use std::path::{Path, PathBuf};
 
 pub const MARK: char = '§';
@@ -30,13 +30,19 @@ pub fn detours_file(package: &Path, library: Library) -> PathBuf {
 
 /// What serves a library's functions in other releases, as Rust. Most libraries have no such file.
 pub fn detours(package: &Path, library: Library, edition: Edition) -> String {
-    let woven = std::fs::read_to_string(detours_file(package, library));
-    woven.map_or("&[]".into(), |woven| select(&woven.replace('\r', ""), Some(edition)))
+    match read(&detours_file(package, library)) {
+        Some(woven) => select(&woven, Some(edition)),
+        None => "&[]".into(),
+    }
 }
 
 pub fn woven(package: &Path, library: Option<Library>) -> String {
-    let text = std::fs::read_to_string(file(package, library));
-    text.expect("the package is whole").replace('\r', "")
+    read(&file(package, library)).expect("the package is whole")
+}
+
+/// A checkout on Windows may have given it other line ends.
+fn read(file: &Path) -> Option<String> {
+    Some(std::fs::read_to_string(file).ok()?.replace('\r', ""))
 }
 
 /// One edition's listing, or else the lines of all.

@@ -1,13 +1,13 @@
 //! Chooses the toolkit of a build.
 
 use super::config::{Config, MAJOR_VARIABLE};
-use super::problem::Problem;
-use crate::locate::catalog::{CORE, Library, NEWEST_MAJOR, OLDEST_MAJOR, Object, Package};
+use super::problem::{Problem, listed};
+use super::versions::{find_header, release_headers, release_of, stated_release, stated_version};
+use crate::locate::catalog::{Library, NEWEST_MAJOR, OLDEST_MAJOR, Object, Package};
 use crate::locate::layout::{self, Install};
 use crate::locate::machine::{Machine, Origin};
-use crate::locate::paths::{expand, first_relative};
+use crate::locate::paths::{expand, file_name, first_relative, is_same, only, push_new};
 use crate::locate::places::{self, Place, ROOT_VARIABLES, Shape};
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 pub struct Toolkit {
@@ -53,11 +53,13 @@ impl Toolkit {
     }
 
     fn all_at(place: &Place, machine: &Machine) -> Vec<Toolkit> {
-        place
-            .installs(machine)
-            .iter()
-            .filter_map(|install| Toolkit::read(install, machine))
-            .collect()
+        let mut toolkits = Vec::new();
+        for install in &place.installs(machine) {
+            if let Some(toolkit) = Toolkit::read(install, machine) {
+                toolkits.push(toolkit);
+            }
+        }
+        toolkits
     }
 
     fn named(named: Place, machine: &Machine, config: &Config) -> Result<Toolkit, Problem> {
@@ -92,29 +94,30 @@ impl Toolkit {
         config: &Config,
         will_do: &dyn Fn(&Toolkit) -> bool,
     ) -> Option<Toolkit> {
-        let mut best: Option<((bool, usize), Toolkit)> = None;
+        let (mut best, mut fewest_flaws) = (None, usize::MAX);
         for place in places {
             for toolkit in Toolkit::all_at(place, machine) {
                 let libraries = &toolkit.library_folders;
+                let mut flaws =
+                    layout::lacking(libraries, &config.libraries, toolkit.major(), machine);
                 let is_stray = stated_release(&toolkit.include_folders).is_none()
                     && core_in(libraries, machine).is_none();
-                let flaws = (
-                    is_stray,
-                    layout::lacking(libraries, &config.libraries, toolkit.major(), machine),
-                );
-                if will_do(&toolkit) && flaws == (false, 0) {
-                    return Some(toolkit);
+                if is_stray {
+                    flaws += Library::ALL.len() + 1;
                 }
-                if will_do(&toolkit) && best.as_ref().is_none_or(|best| flaws < best.0) {
-                    best = Some((flaws, toolkit));
+                if flaws < fewest_flaws && will_do(&toolkit) {
+                    (best, fewest_flaws) = (Some(toolkit), flaws);
+                }
+                if fewest_flaws == 0 {
+                    return best;
                 }
             }
         }
-        best.map(|best| best.1)
+        best
     }
 
     pub fn suits(&self, config: &Config) -> bool {
-        self.major() >= OLDEST_MAJOR && config.major.is_none_or(|major| major == self.major())
+        self.major() >= OLDEST_MAJOR && config.major.unwrap_or(self.major()) == self.major()
     }
 
     fn empty(root: &Path, version: u32) -> Toolkit {
@@ -134,23 +137,11 @@ impl Toolkit {
         let libraries = install.library_folders(machine, NEWEST_MAJOR);
         let stated = stated_release(&headers);
         let version = release_of(&libraries, stated, machine)?;
-        let [unix, windows] =
-            [false, true].map(|windows| layout::any_core(&Machine { windows, ..*machine }));
-        let for_any_target = [
-            ("lib64", &unix),
-            ("lib", &unix),
-            ("lib/*-linux-gnu", &unix),
-            ("bin", &windows),
-            ("bin/*", &windows),
-        ];
         let mut toolkit = Toolkit::empty(&install.root, version);
-        toolkit.stale_headers = stated.is_some_and(|stated| stated != version);
-        toolkit.foreign = core_in(&libraries, machine).is_none()
-            && for_any_target.iter().any(|(folder, core)| {
-                !install.folders(machine, 0, &[&format!("{folder}/{core}")]).is_empty()
-            });
+        toolkit.stale_headers = stated.unwrap_or(version) != version;
+        toolkit.foreign = core_in(&libraries, machine).is_none() && has_any_core(install, machine);
         if !toolkit.foreign {
-            if stated.is_none_or(|stated| stated / 1000 == toolkit.major()) {
+            if stated.unwrap_or(version) / 1000 == toolkit.major() {
                 toolkit.include_folders = install.include_folders(machine, toolkit.major());
             }
             toolkit.library_folders = install.library_folders(machine, toolkit.major());
@@ -179,7 +170,7 @@ impl Toolkit {
             }
             None => places::usual(machine),
         };
-        let mut holds = format!("holds neither {header} nor {}", files.join(" or "));
+        let mut holds = format!("holds neither {header} nor {}", listed(files, " or "));
         for root in &roots {
             for install in &root.installs(machine) {
                 let headers = install.include_folders(machine, major);
@@ -192,8 +183,10 @@ impl Toolkit {
                 };
                 if will_do {
                     if version == Some(wanted) {
-                        let toolkits: Vec<_> =
-                            release_headers().map(|(header, _)| header.into()).collect();
+                        let mut toolkits = Vec::new();
+                        for &(header, _) in &release_headers() {
+                            toolkits.push(header.into());
+                        }
                         adopt(
                             &mut self.include_folders,
                             &headers,
@@ -244,79 +237,73 @@ impl Toolkit {
     /// What an object's file is called. A major version newer than the catalog has names that only
     /// its toolkit can tell.
     pub fn names(&self, library: Library, object: &Object, machine: &Machine) -> Vec<String> {
-        let known = machine.names(object, self.major());
+        let mut names = machine.names(object, self.major());
         let is_unknown = self.major() > NEWEST_MAJOR && library.package().is_none();
-        let Some(start) =
-            known.first().and_then(|name| layout::unversioned(name)).filter(|_| is_unknown)
-        else {
-            return known;
+        let pattern = match &names[..] {
+            [known, ..] if is_unknown => match layout::unversioned(known) {
+                Some(start) => format!("{start}*"),
+                None => return names,
+            },
+            _ => return names,
         };
-        let files =
-            self.library_folders.iter().flat_map(|folder| expand(folder, &[&format!("{start}*")]));
-        let names =
-            files.map(|file| file.file_name().unwrap_or_default().to_string_lossy().into_owned());
-        names.min_by_key(String::len).map_or(known.clone(), |shortest| vec![shortest])
+        let mut shortest = usize::MAX;
+        for folder in &self.library_folders {
+            for file in &expand(folder, &[&pattern]) {
+                let name = file_name(file);
+                if name.len() < shortest {
+                    (shortest, names) = (name.len(), vec![name]);
+                }
+            }
+        }
+        names
     }
+}
+
+/// Whether it has a runtime for any target.
+fn has_any_core(install: &Install, machine: &Machine) -> bool {
+    const ON_UNIX: &[&str] = &["lib64", "lib", "lib/*-linux-gnu"];
+    const ON_WINDOWS: &[&str] = &["bin", "bin/*"];
+    let has_core = |windows, patterns| {
+        let core = layout::any_core(&Machine { windows, ..*machine });
+        install.folders(machine, 0, patterns).iter().any(|it| !expand(it, &[&core]).is_empty())
+    };
+    has_core(false, ON_UNIX) || has_core(true, ON_WINDOWS)
 }
 
 /// What the first of `variables` that is set names.
 fn first_named(machine: &Machine, variables: &[&'static str]) -> Result<Option<Place>, Problem> {
-    let place = places::named(machine, variables).into_iter().next();
-    match place.as_ref().map(|place| (place.origin, first_relative(&place.parts))) {
-        Some((Origin::Named(variable), Some(part))) => Err(Problem {
-            found: format!("{variable} names {part:?}"),
-            needed: "an absolute path, because a build script runs in another folder".into(),
-            remedy: format!("write {variable} out in full, without `~` or `.`"),
-        }),
-        _ => Ok(place),
+    let mut places = places::named(machine, variables);
+    places.truncate(1);
+    if let [Place { parts, origin: Origin::Named(variable), .. }] = &places[..] {
+        if let Some(part) = first_relative(parts) {
+            return Err(Problem {
+                found: format!("{variable} names {part:?}"),
+                needed: "an absolute path, because a build script runs in another folder".into(),
+                remedy: format!("write {variable} out in full, without `~` or `.`"),
+            });
+        }
     }
+    Ok(places.pop())
 }
 
 /// The error for a named place that `is` not what is `needed`.
 fn misnamed(place: &Place, is: &str, needed: String) -> Problem {
     let variable = if let Origin::Named(variable) = place.origin { variable } else { "" };
-    let is = if place.parts.iter().any(|part| part.is_dir()) { is } else { "is not a folder" };
-    let parts: Vec<_> = place.parts.iter().map(|part| format!("{part:?}")).collect();
+    let (mut parts, mut has_folder) = (Vec::new(), false);
+    for part in &place.parts {
+        parts.push(format!("{part:?}"));
+        has_folder |= part.is_dir();
+    }
+    let is = if has_folder { is } else { "is not a folder" };
     Problem {
-        found: format!("{variable} is {}, which {is}", parts.join(" with ")),
+        found: format!("{variable} is {}, which {is}", listed(&parts, " with ")),
         needed,
         remedy: format!("point {variable} at one, or unset it to have one searched for"),
     }
 }
 
-/// The release that the headers have `stated`, unless the libraries cannot serve it: packages of two
-/// releases may have been installed over each other.
-fn release_of(libraries: &[PathBuf], stated: Option<u32>, machine: &Machine) -> Option<u32> {
-    let stated = stated.filter(|stated| !layout::is_other_major(libraries, stated / 1000, machine));
-    let major =
-        stated.map(|stated| stated / 1000).or_else(|| layout::major_in(libraries, machine))?;
-    // Outside wheels, `libcudart.so.13` leads to a file such as `libcudart.so.13.0.96`.
-    let minor = machine.main_names(CORE, major).pop().and_then(|name| {
-        let real = machine.find(libraries, std::slice::from_ref(&name))?.canonicalize().ok()?;
-        real.file_name()?.to_str()?.strip_prefix(&name)?.split('.').nth(1)?.parse::<u32>().ok()
-    });
-    let named = minor.map(|minor| major * 1000 + minor * 10);
-    stated.into_iter().chain(named).min().or(Some(major * 1000))
-}
-
 pub fn core_in(folders: &[PathBuf], machine: &Machine) -> Option<PathBuf> {
     machine.find(folders, &[layout::any_core(machine)])
-}
-
-/// The headers that state CUDA's release.
-pub fn release_headers() -> impl Iterator<Item = (&'static str, &'static str)> {
-    Library::ALL
-        .iter()
-        .filter(|library| library.package().is_none())
-        .filter_map(|library| library.development().version_macro)
-}
-
-pub fn stated_release(folders: &[PathBuf]) -> Option<u32> {
-    release_headers().find_map(|version| defined_number(folders, version))
-}
-
-fn stated_version(folders: &[PathBuf], library: Library) -> Option<u32> {
-    defined_number(folders, library.development().version_macro?)
 }
 
 /// Adds the first of `offered` that holds `wanted`. It goes just ahead of any other copy, so that it
@@ -328,39 +315,23 @@ fn adopt(
     toolkit_file: &[String],
     machine: &Machine,
 ) {
-    let holds = |folder: &Path, names| machine.find(&[folder.into()], names).is_some();
-    let Some(folder) = offered.iter().find(|folder| holds(folder, wanted)) else {
-        return;
+    let first_with = |folders: &[PathBuf], names| {
+        folders.iter().position(|folder| machine.find(&only(folder), names).is_some())
     };
-    let rival = folders.iter().position(|rival| holds(rival, wanted));
-    match rival.filter(|&at| folders[at] != *folder && !holds(folder, toolkit_file)) {
-        Some(at) => folders.insert(at, folder.clone()),
-        None if folders.contains(folder) => {}
-        None => folders.push(folder.clone()),
+    let Some(index) = first_with(offered, wanted) else { return };
+    let folder = &offered[index];
+    match first_with(folders, wanted) {
+        Some(rival)
+            if !is_same(&folders[rival], folder)
+                && first_with(&only(folder), toolkit_file).is_none() =>
+        {
+            folders.insert(rival, folder.clone())
+        }
+        _ => push_new(folders, folder),
     }
 }
 
 /// 13050 as "13.5".
 pub fn release(version: u32) -> String {
     format!("{}.{}", version / 1000, version % 1000 / 10)
-}
-
-fn find_header(folders: &[PathBuf], name: &str) -> Option<PathBuf> {
-    folders.iter().map(|folder| folder.join(name)).find(|file| file.is_file())
-}
-
-/// The value of `#define name 123` in a header.
-fn defined_number(folders: &[PathBuf], (header, name): (&str, &str)) -> Option<u32> {
-    for line in
-        BufReader::new(std::fs::File::open(find_header(folders, header)?).ok()?).split(b'\n')
-    {
-        let line = line.ok()?;
-        let line = String::from_utf8_lossy(&line);
-        let mut words =
-            line.trim_start_matches(['\u{feff}', ' ', '\t', '#']).split_ascii_whitespace();
-        if words.next() == Some("define") && words.next() == Some(name) {
-            return words.next()?.parse().ok();
-        }
-    }
-    None
 }

@@ -5,7 +5,7 @@ use super::config::Config;
 use super::plan::{Plan, find_toolkit};
 use super::toolkit::{Toolkit, core_in};
 use crate::locate::machine::Machine;
-use crate::locate::paths::{expand, push_all, push_new, real};
+use crate::locate::paths::{expand, is_same, push_all, push_new, real};
 use crate::locate::places::{self, ROOT_VARIABLES};
 use std::path::PathBuf;
 
@@ -18,19 +18,24 @@ pub fn follows_path(machine: &Machine, config: &Config, chosen: Option<&Toolkit>
     let Some(chosen) = chosen else {
         return config.release.is_none() && !config.docs_rs;
     };
+    let is_named = !places::named(machine, ROOT_VARIABLES).is_empty();
+    // Only a separate library can then have come from elsewhere.
+    if is_named && config.libraries.iter().all(|library| library.package().is_none()) {
+        return false;
+    }
     let environment = &|name: &str| if name == PATH { None } else { (machine.environment)(name) };
     match find_toolkit(&Machine { environment, ..*machine }, config) {
         Ok(Some(unaided)) if real_folders(&unaided) == real_folders(chosen) => {}
         _ => return true,
     }
-    if !places::named(machine, ROOT_VARIABLES).is_empty() {
+    if is_named {
         return false;
     }
-    let runtime = |toolkit: &Toolkit| Some(real(&core_in(&toolkit.library_folders, machine)?));
+    let runtime = |it: &Toolkit| real(&core_in(&it.library_folders, machine).unwrap_or_default());
     for place in &places::usual(machine) {
         for other in &Toolkit::all_in(place.path(), machine) {
-            if other.suits(config) && runtime(other).is_some() && runtime(other) != runtime(chosen)
-            {
+            let others = runtime(other);
+            if other.suits(config) && others.exists() && !is_same(&others, &runtime(chosen)) {
                 return true;
             }
         }
@@ -40,10 +45,11 @@ pub fn follows_path(machine: &Machine, config: &Config, chosen: Option<&Toolkit>
 
 fn real_folders(toolkit: &Toolkit) -> Vec<PathBuf> {
     let mut folders = Vec::new();
-    for list in [&toolkit.include_folders, &toolkit.library_folders] {
-        for folder in list {
-            push_new(&mut folders, &real(folder));
-        }
+    for folder in &toolkit.include_folders {
+        push_new(&mut folders, &real(folder));
+    }
+    for folder in &toolkit.library_folders {
+        push_new(&mut folders, &real(folder));
     }
     folders
 }
@@ -52,6 +58,7 @@ fn real_folders(toolkit: &Toolkit) -> Vec<PathBuf> {
 /// keep a file's old date, so folders and version-numbered files are watched instead.
 pub fn files(plan: &Plan, machine: &Machine) -> Vec<PathBuf> {
     let mut paths = Vec::new();
+    #[cfg(feature = "bindgen")]
     if plan.follows_system_loader && machine.loader_cache().exists() {
         paths.push(machine.loader_cache());
     }

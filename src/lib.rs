@@ -49,6 +49,8 @@ mod locate {
     #[cfg(toolkits)]
     pub mod layout;
     #[cfg(loading)]
+    mod list;
+    #[cfg(loading)]
     pub mod machine;
     #[cfg(loading)]
     pub mod paths;
@@ -56,15 +58,13 @@ mod locate {
     pub mod places;
     #[cfg(loading)]
     pub mod program;
+    #[cfg(loading)]
+    mod system;
     #[cfg(all(loading, unix))]
     pub mod trust;
 
-    /// Only the search for toolkits asks about libraries that the build does not have.
-    const fn needs_row(library: catalog::Library, row: &catalog::Spec) -> bool {
-        cfg!(toolkits)
-            || crate::loader::link_mode(library).is_some()
-            || matches!(row.source, catalog::Source::Driver { .. })
-    }
+    #[cfg(loading)]
+    pub use list::List;
 }
 
 pub use support::enums::UnknownValue;

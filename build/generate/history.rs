@@ -1,9 +1,9 @@
 //! The tables in `build/data/history`, which `cargo xtask regen --history` makes from every release.
 
 use super::model::EnumKind;
+use crate::build::config::release_named;
 use crate::build::shipped::includes;
-use crate::build::{config::release_named, listing::cut};
-use crate::locate::catalog::Library;
+use crate::locate::catalog::{Library, cut};
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::str::Split;

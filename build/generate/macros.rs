@@ -5,7 +5,7 @@ use super::headers::Headers;
 use super::initializers;
 use super::model::*;
 use super::survey::Survey;
-use crate::build::toolkit::release_headers;
+use crate::build::versions::release_headers;
 use std::collections::{HashMap, HashSet};
 
 const SPELL: &str = "#define SPELL_(...) #__VA_ARGS__\n#define SPELL(...) SPELL_(__VA_ARGS__)\n";
@@ -126,7 +126,7 @@ fn constant(name: &str, meaning: Meaning, api: &Api) -> Option<Kind> {
     let [written, canonical] = meaning.ty?;
     let integer = match meaning.value {
         // Programs pass these to `cuGetProcAddress`, which refuses a number above the driver's.
-        _ if release_headers().any(|(_, version_macro)| version_macro == name) => {
+        _ if release_headers().iter().any(|&(_, version_macro)| version_macro == name) => {
             return Some(Kind::Constant(Type::named("u32"), Value::ToolkitVersion));
         }
         Some(Evaluated::Integer(integer)) => integer,

@@ -22,10 +22,10 @@ pub mod takers;
 pub mod unions;
 
 use crate::build::config::Config;
+use crate::build::listing;
 use crate::build::shipped::{self, Edition};
 use crate::build::toolkit::Toolkit;
-use crate::build::{listing, plan::shipped_for};
-use crate::locate::catalog::Library;
+use crate::locate::catalog::{Library, release_for};
 use crate::locate::machine::Machine;
 use headers::Headers;
 use history::History;
@@ -78,7 +78,7 @@ fn write_all(headers: &Headers, version: u32, windows: bool) -> Result<(), Strin
         return Err(format!("the headers of {} are incomplete", library.title()));
     }
     settle(&mut api, &history, version);
-    let edition = Edition { release: shipped_for(version), windows };
+    let edition = Edition { release: release_for(version), windows };
     for (library, text) in
         beside_shipped(&api, headers.libraries, &history, headers.package, edition)
     {
@@ -142,7 +142,7 @@ pub fn settle(api: &mut Api, history: &History, version: u32) {
     };
     api.edit(|items| items.retain(is_callable));
     api.per_thread.retain(is_callable);
-    api.release = shipped_for(version);
+    api.release = release_for(version);
     api.guarded = history.guarded(api.release);
     unions::flatten(api, history);
     enums::decide(api, history);

@@ -64,6 +64,7 @@ pub fn route(table: &[Detour], symbol: &str, found: u32) -> Option<Route> {
 }
 
 impl fmt::Display for Refusal {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Refusal::Parameters => {

@@ -3,6 +3,7 @@
 use super::kept::Kept;
 use super::names::Wanted;
 use super::sys;
+use crate::locate::List;
 use crate::locate::machine::{Machine, Origin};
 use crate::locate::paths::push_all;
 use crate::locate::program;
@@ -10,6 +11,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
+#[inline(never)]
 pub fn machine() -> Machine<'static> {
     Machine {
         environment: &|name| if sys::is_privileged() { None } else { env::var_os(name) },
@@ -19,20 +21,26 @@ pub fn machine() -> Machine<'static> {
     }
 }
 
-/// What `search_first` was given.
-pub struct First {
-    pub parts: Vec<PathBuf>,
-    pub earlier: Option<&'static First>,
-}
-
-pub static FIRST: Kept<First> = Kept::new();
+static FIRST: Kept<List<&[PathBuf]>> = Kept::new();
 pub const BY_SEARCH_FIRST: Origin = Origin::Named("`search_first`");
+
+/// The parts of each place that `search_first` was given, the latest first.
+#[inline(never)]
+pub fn first() -> &'static [&'static [PathBuf]] {
+    match FIRST.get() {
+        Some(places) => places,
+        None => &[],
+    }
+}
 
 #[inline]
 pub fn add_first(parts: &[PathBuf]) {
+    let parts = &*parts.to_vec().leak();
     loop {
-        let earlier = FIRST.get();
-        if FIRST.replace(earlier, First { parts: parts.to_vec(), earlier }) {
+        let (earlier, mut places) = (FIRST.get(), List::new());
+        places.push(parts);
+        places.extend(earlier.into_iter().flatten());
+        if FIRST.replace(earlier, places) {
             return;
         }
     }
@@ -55,6 +63,16 @@ pub enum Folders {
 /// What the system loader would search, in its order.
 pub const OF_SYSTEM: &[Folders] = &[Folders::Listed, Folders::SearchPath, Folders::Cached];
 
+#[cfg(toolkits)]
+#[inline(never)]
+pub fn of_kinds(kinds: &[Folders], wanted: Wanted) -> List<PathBuf> {
+    let mut folders = List::new();
+    for kind in kinds {
+        push_all(&mut folders, &kind.list(wanted));
+    }
+    folders
+}
+
 impl Folders {
     pub fn origin(self) -> Origin {
         match self {
@@ -64,19 +82,19 @@ impl Folders {
         }
     }
 
-    pub fn list(self, wanted: Wanted) -> Vec<PathBuf> {
+    #[inline(never)]
+    pub fn list(self, wanted: Wanted) -> List<PathBuf> {
         let machine = &machine();
         match self {
             Folders::First => {
-                let (mut folders, mut next) = (Vec::new(), FIRST.get());
-                while let Some(first) = next {
-                    push_all(&mut folders, &first.parts);
-                    next = first.earlier;
+                let mut folders = List::new();
+                for parts in first() {
+                    push_all(&mut folders, parts);
                 }
                 folders
             }
             // Windows has the driver in its own folder, and no other is to be trusted for it.
-            Folders::Listed if cfg!(windows) && wanted.library.comes_with_driver() => Vec::new(),
+            Folders::Listed if cfg!(windows) && wanted.library.comes_with_driver() => List::new(),
             Folders::Listed => program::listed(machine),
             Folders::SearchPath => program::without_defaults(machine, &sys::search_path(None)),
             Folders::Cached => machine.system_folders(&wanted.spelt()),

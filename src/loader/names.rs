@@ -32,6 +32,7 @@ impl Wanted {
     }
 
     #[cfg_attr(not(loading), inline)]
+    #[cfg_attr(loading, inline(never))]
     pub fn names(self) -> ByMajor<Name> {
         match (self.names_in_build(), self.library.spec().objects.get(self.object)) {
             (Some(names), _) => names,
@@ -41,7 +42,7 @@ impl Wanted {
     }
 
     #[cfg(loading)]
-    pub fn spelt(self) -> std::vec::Vec<std::string::String> {
+    pub fn spelt(self) -> crate::locate::List<std::string::String> {
         crate::locate::machine::spelt(self.names(), self.major)
     }
 
@@ -54,16 +55,19 @@ impl Wanted {
     /// The system binds nothing to a renamed copy, but it is still the one that the process uses.
     #[cfg_attr(not(loading), inline)]
     pub fn resident_or_renamed(self) -> Option<Handle> {
-        Handle::resident(&|found| self.is_called_or_renamed(found))
+        Handle::resident(&|found| {
+            self.is_called(found, Spelt::matches) || self.is_called(found, Spelt::matches_renamed)
+        })
     }
 
     #[cfg_attr(not(loading), inline)]
-    pub fn is_called_or_renamed(self, found: &str) -> bool {
-        self.is_called(found, Spelt::matches) || self.is_called(found, Spelt::matches_renamed)
-    }
-
-    #[cfg_attr(not(loading), inline)]
+    #[cfg_attr(loading, inline(never))]
     fn is_called(self, found: &str, matches: fn(Spelt, &str) -> bool) -> bool {
-        self.names().iter().any(|name| matches(Spelt(name.1, self.major), found))
+        for &(_, name) in self.names() {
+            if matches(Spelt(name, self.major), found) {
+                return true;
+            }
+        }
+        false
     }
 }

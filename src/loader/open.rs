@@ -25,6 +25,7 @@ impl Opened {
 }
 
 impl Drop for Trial {
+    #[inline(never)]
     fn drop(&mut self) {
         while let Some(handle) = self.0.pop() {
             // SAFETY: a trial's handles are used only by its owner, who is giving up on them.
@@ -34,6 +35,7 @@ impl Drop for Trial {
 }
 
 impl Trial {
+    #[inline(never)]
     pub fn open(&mut self, file: &Path) -> Result<Handle, Rejected> {
         let Some(handle) = Handle::open(file.as_os_str().as_encoded_bytes()) else {
             let why =
@@ -50,6 +52,7 @@ impl Trial {
     }
 
     /// Checks what the library says of itself, and sees to what it opens by name.
+    #[inline(never)]
     fn finish(
         mut self,
         wanted: Wanted,
@@ -71,6 +74,7 @@ impl Trial {
 }
 
 /// `file` is a vetted path in `toolkit`, or a bare name for the system loader to find.
+#[inline(never)]
 pub fn file(wanted: Wanted, file: &Path, toolkit: &[PathBuf]) -> Result<Opened, Rejected> {
     let mut trial = Trial::default();
     #[cfg(toolkits)]
@@ -86,6 +90,7 @@ pub fn file(wanted: Wanted, file: &Path, toolkit: &[PathBuf]) -> Result<Opened, 
 }
 
 /// The process's copy. Whoever loaded it may not have seen to what it opens later.
+#[inline(never)]
 pub fn accept(wanted: Wanted, resident: Handle) -> Result<Opened, Rejected> {
     let (mut trial, file) = (Trial::default(), path_of(resident));
     trial.0.push(resident);
@@ -98,6 +103,7 @@ pub fn accept(wanted: Wanted, resident: Handle) -> Result<Opened, Rejected> {
 }
 
 /// Valid until the handle is closed.
+#[inline(never)]
 pub fn path_of(handle: Handle) -> &'static Path {
     Path::new(handle.path().unwrap_or_default())
 }

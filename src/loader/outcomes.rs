@@ -17,6 +17,7 @@ static OUTCOMES: [Kept<Option<Outcome>>; Library::ALL.len()] =
     [const { Kept::new() }; Library::ALL.len()];
 
 /// `None` before the first search.
+#[inline(never)]
 pub fn known(library: Library) -> Option<Outcome> {
     *OUTCOMES[library as usize].get()?
 }
@@ -43,14 +44,16 @@ pub fn forget_failure(library: Library) {
 }
 
 /// Any object but the first is loaded from beside that one.
+#[inline(never)]
 pub fn object(library: Library, object: usize) -> Outcome {
     match (of(library)?, object) {
         #[cfg(toolkits)]
-        (first, 1..) => super::toolkits::beside(library, object, first),
+        (first, 1..) => super::toolkits::needs::beside(library, object, first),
         (first, _) => Ok(first),
     }
 }
 
+#[inline(never)]
 fn search(library: Library, again: bool) -> Outcome {
     let turn = Turn::take();
     let before = match known(library) {
@@ -78,6 +81,7 @@ fn search(library: Library, again: bool) -> Outcome {
 }
 
 /// A library that has been loaded stays.
+#[inline(never)]
 fn keep(library: Library, outcome: Option<Outcome>) {
     let kept = &OUTCOMES[library as usize];
     loop {
@@ -90,6 +94,7 @@ fn keep(library: Library, outcome: Option<Outcome>) {
 }
 
 /// A program that tries again and again leaks nothing while the attempts stay as they were `before`.
+#[inline(never)]
 fn failure(search: &Search, before: Option<LoadError>) -> LoadError {
     let before = before.filter(|error| error.wanted.major == search.wanted.major);
     let known = before.map_or(&[][..], |error| error.attempts);

@@ -52,6 +52,7 @@ impl Rejection {
         (file.into(), self)
     }
 
+    #[inline(never)]
     pub fn cause(&self) -> Cause {
         match self {
             NotAbsolute { .. }
@@ -76,6 +77,7 @@ impl Rejection {
 }
 
 impl fmt::Display for Rejection {
+    #[inline(never)]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             NotAbsolute { by } => return write!(f, "{by} is not an absolute path"),

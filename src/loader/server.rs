@@ -37,6 +37,7 @@ impl Server {
 }
 
 #[cfg_attr(not(loading), inline)]
+#[cfg_attr(loading, inline(never))]
 pub fn of(library: Library, object: usize) -> Result<Server, LoadError> {
     #[cfg(loading)]
     if let Some(server) = super::setup::supplied(library) {

@@ -21,6 +21,7 @@ pub fn note_called(library: Library) {
     CALLED[library as usize].store(true, Ordering::Release);
 }
 
+#[inline(never)]
 pub fn supplied(library: Library) -> Option<Server> {
     RESOLVERS[library as usize].get().copied().map(Server::Supplied)
 }

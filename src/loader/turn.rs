@@ -17,6 +17,7 @@ impl Turn {
     /// `None` in a library's initializer while another thread searches: that thread needs the system
     /// loader's lock, which this one holds, so waiting for it would never end. Nor does a thread wait
     /// whose stack cannot be unwound to tell.
+    #[inline(never)]
     pub fn take() -> Option<Turn> {
         if HAS_TURN.get() {
             return Some(Turn(None));
@@ -36,6 +37,7 @@ impl Drop for Turn {
 }
 
 /// A child of `fork` makes its own, since the thread that holds its parent's is not there.
+#[inline(never)]
 fn lock_of_this_process() -> &'static Mutex<()> {
     static CURRENT: Kept<(u32, Mutex<()>)> = Kept::new();
     let process = std::process::id();

@@ -4,7 +4,8 @@ use super::names::Wanted;
 use super::server::{self, Server};
 use super::{Cause, Library, plan};
 use crate::locate::catalog::{
-    Dating, Getter, NEWEST_MAJOR, Name, OLDEST_MAJOR, Source, counted, in_major, newest_release,
+    ByMajor, Dating, Getter, NEWEST_MAJOR, Name, OLDEST_MAJOR, Source, counted, in_major,
+    newest_release,
 };
 use core::ffi::c_void;
 use core::mem::transmute;
@@ -16,6 +17,7 @@ enum Unanswered {
 
 /// The library's own version.
 #[cfg_attr(not(loading), inline)]
+#[cfg_attr(loading, inline(never))]
 pub fn own(library: Library, server: Server) -> Option<[u32; 3]> {
     ask(library.spec().version.as_ref()?.getter, server).ok()
 }
@@ -37,7 +39,7 @@ pub fn release(library: Library) -> Option<u32> {
         Dating::BuiltWith(getter) => ask(getter, server).ok().map(counted),
         Dating::Own(firsts) => {
             let own = own(library, server)?;
-            Some(release_within(library, firsts.iter().rfind(|first| first.1 <= own)?.0, own))
+            Some(release_within(library, major_of(firsts, own)?, own))
         }
         Dating::Unrelated => None,
     }
@@ -55,15 +57,31 @@ pub fn driver_release() -> Option<u32> {
 fn release_within(library: Library, major: u32, own: [u32; 3]) -> u32 {
     const LAST_VERSIONS: &[(Library, u16, [u8; 3])] =
         &include!("../../build/data/history/versions.rs");
-    let mut releases =
-        LAST_VERSIONS.iter().filter(|row| row.0 == library && u32::from(row.1) / 1000 == major);
-    releases
-        .find(|row| own <= row.2.map(u32::from))
-        .map_or(newest_release(major), |row| row.1.into())
+    for &(of, release, [first, second, third]) in LAST_VERSIONS {
+        let last = [first.into(), second.into(), third.into()];
+        if of == library && u32::from(release) / 1000 == major && own <= last {
+            return release.into();
+        }
+    }
+    newest_release(major)
+}
+
+/// The last major version of CUDA whose first version of a library is not above its `own`.
+#[cfg_attr(not(loading), inline)]
+#[cfg_attr(loading, inline(never))]
+fn major_of(firsts: ByMajor<[u32; 3]>, own: [u32; 3]) -> Option<u32> {
+    let mut last = None;
+    for &(major, first) in firsts {
+        if first <= own {
+            last = Some(major);
+        }
+    }
+    last
 }
 
 /// Why a loaded library cannot serve a process that uses the wanted major version.
 #[cfg_attr(not(loading), inline)]
+#[cfg_attr(loading, inline(never))]
 pub fn fault(Wanted { library, major, .. }: Wanted, server: Server) -> Option<Cause> {
     let (spec, version) = (library.spec(), library.spec().version.as_ref()?);
     let names = spec
@@ -90,10 +108,7 @@ pub fn fault(Wanted { library, major, .. }: Wanted, server: Server) -> Option<Ca
         (_, Dating::Own(firsts)) => {
             let wanted = in_major(firsts, major).first()?.0;
             match ask(version.getter, server) {
-                Ok(own) => firsts
-                    .iter()
-                    .rfind(|first| first.1 <= own)
-                    .is_none_or(|first| first.0 != wanted),
+                Ok(own) => major_of(firsts, own) != Some(wanted),
                 // It is older than the getter, which matters if its name is as old.
                 Err(Unanswered::NoGetter) => {
                     names.first()?.0 == OLDEST_MAJOR && wanted != OLDEST_MAJOR
@@ -107,6 +122,7 @@ pub fn fault(Wanted { library, major, .. }: Wanted, server: Server) -> Option<Ca
 }
 
 #[cfg_attr(not(loading), inline)]
+#[cfg_attr(loading, inline(never))]
 fn ask(getter: Getter, server: Server) -> Result<[u32; 3], Unanswered> {
     type Stored = unsafe extern "C" fn(*mut u32) -> u32;
     type Returned = unsafe extern "C" fn() -> usize;

@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
 #[cfg_attr(not(unix), allow(unused_variables))]
+#[inline(never)]
 pub fn file(
     wanted: Wanted,
     file: &Path,
@@ -28,13 +29,28 @@ pub fn file(
     }
     real_name(wanted, file)?;
     #[cfg(toolkits)]
-    super::toolkits::check_neighbours(wanted, toolkit)?;
+    neighbours(wanted, toolkit)?;
     whole(file)
+}
+
+/// Refuses a library whose toolkit is of another major version, since its own name may not tell.
+#[cfg(toolkits)]
+#[inline(never)]
+fn neighbours(wanted: Wanted, toolkit: &[PathBuf]) -> Result<(), Rejection> {
+    use crate::locate::layout;
+    let machine = &super::folders::machine();
+    let must_ask =
+        wanted.library.follows_major() && layout::numbered(wanted.library, machine).is_none();
+    if must_ask && layout::is_other_major(toolkit, wanted.major, machine) {
+        return Err(Rejection::AmongOtherMajor);
+    }
+    Ok(())
 }
 
 /// The rest of the toolkit counts, since what the file needs comes from there. Whoever owns the program
 /// is trusted already, and if everyone may replace the program there is nothing to protect.
 #[cfg(unix)]
+#[inline(never)]
 fn is_exposed(file: &Path, toolkit: &[PathBuf]) -> bool {
     use crate::locate::trust;
     use std::os::unix::fs::MetadataExt;
@@ -42,7 +58,7 @@ fn is_exposed(file: &Path, toolkit: &[PathBuf]) -> bool {
     let is_trusted = |owner| {
         // SAFETY: it has no conditions.
         let is_user = || owner == unsafe { libc::geteuid() };
-        owner == 0 || is_user() || program().metadata().is_ok_and(|it| it.uid() == owner)
+        owner == 0 || is_user() || paths::entry(&program()).is_some_and(|it| it.uid() == owner)
     };
     let mut is_exposed = trust::is_exposed(file, &is_trusted);
     for folder in toolkit {
@@ -54,17 +70,19 @@ fn is_exposed(file: &Path, toolkit: &[PathBuf]) -> bool {
 }
 
 /// The system loader would hang on a pipe, and die of a file that is cut short.
+#[inline(never)]
 pub fn whole(file: &Path) -> Result<(), Rejection> {
-    match file.metadata() {
-        Ok(entry) if entry.is_file() && elf::is_cut_short(file, entry.len()) => {
+    match paths::entry(file) {
+        Some(entry) if entry.is_file() && elf::is_cut_short(file, entry.len()) => {
             Err(Rejection::CutShort)
         }
-        Ok(entry) if entry.is_file() => Ok(()),
+        Some(entry) if entry.is_file() => Ok(()),
         _ => Err(Rejection::NotAFile),
     }
 }
 
 /// Refuses a file that is, or links to, a stub or another major version's library.
+#[inline(never)]
 pub fn real_name(wanted: Wanted, file: &Path) -> Result<(), Rejection> {
     let real = paths::real(file);
     if real.parent().is_some_and(|folder| folder.ends_with("stubs")) {
@@ -81,6 +99,7 @@ pub fn real_name(wanted: Wanted, file: &Path) -> Result<(), Rejection> {
     Ok(())
 }
 
+#[inline(never)]
 pub fn answers(wanted: Wanted, handle: Handle) -> Result<(), Rejection> {
     let server = Server::Shared(handle);
     match version::fault(wanted, server) {

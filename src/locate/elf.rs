@@ -15,6 +15,7 @@ fn start(file: &Path) -> Option<Vec<u8>> {
     start.starts_with(b"\x7fELF").then_some(start)
 }
 
+#[inline(never)]
 pub fn is_for(file: &Path, arch: &str) -> bool {
     start(file).is_none_or(|header| {
         matches!(
@@ -25,6 +26,7 @@ pub fn is_for(file: &Path, arch: &str) -> bool {
 }
 
 /// Whether a segment lies past the file's `length`. Loading it would kill the process.
+#[inline(never)]
 pub fn is_cut_short(file: &Path, length: u64) -> bool {
     let start = start(file).unwrap_or_default();
     let number = |at: usize| match start.get(at..).and_then(<[u8]>::first_chunk) {

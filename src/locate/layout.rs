@@ -1,6 +1,7 @@
 //! How installations of CUDA are laid out.
 
-use super::catalog::{CORE, HEADER_WHEELS, Library, Name, majors};
+use super::List;
+use super::catalog::{CORE, HEADER_WHEELS, Library, Name, majors, split};
 use super::machine::Machine;
 use super::paths::{expand, has, push_all, push_matches, push_new, real};
 use std::format;
@@ -28,14 +29,15 @@ const IMPORT_LIBRARIES: &[&str] = &["lib/x64", "lib/{major}.*/x64", "lib/{major}
 pub struct Install {
     pub root: PathBuf,
     /// Those that hold its `include` and `lib` folders.
-    pub prefixes: Vec<PathBuf>,
+    pub prefixes: List<PathBuf>,
     /// Folders that hold libraries themselves.
-    plain: Vec<PathBuf>,
+    plain: List<PathBuf>,
 }
 
 /// Every way to read `root` as a toolkit, likeliest first. Parts of two toolkits are never joined.
-pub fn installs(root: &Path, machine: &Machine) -> Vec<Install> {
-    let mut found = Vec::new();
+#[inline(never)]
+pub fn installs(root: &Path, machine: &Machine) -> List<Install> {
+    let mut found = List::new();
     // The folder of one wheel stands for all the wheels beside it.
     if root.parent().is_some_and(|parent| parent.ends_with("nvidia")) {
         push_wheels(&mut found, root, &["../.."], Some(root));
@@ -48,13 +50,14 @@ pub fn installs(root: &Path, machine: &Machine) -> Vec<Install> {
         push_native(&mut found, folder, machine);
     }
     push_wheels(&mut found, root, if root.ends_with("nvidia") { &[".."] } else { SITES }, None);
-    for install in &mut found {
+    for install in found.iter_mut() {
         install.root.push(root);
     }
     found
 }
 
-fn push_native(found: &mut Vec<Install>, root: &Path, machine: &Machine) {
+#[inline(never)]
+fn push_native(found: &mut List<Install>, root: &Path, machine: &Machine) {
     let mut common = expand(root, &["."]);
     for library in Library::ALL {
         if let Some(subfolder) = library.spec().subfolder {
@@ -76,7 +79,8 @@ fn push_native(found: &mut Vec<Install>, root: &Path, machine: &Machine) {
         push_all(&mut install.prefixes, &common);
         // With both Arm targets present, `include` links to the one that this machine runs.
         let is_native = headers(target).as_os_str() == headers(root).as_os_str();
-        found.insert(if is_native { first } else { found.len() }, install);
+        let place = if is_native { first } else { found.len() };
+        found.insert(place, install);
     }
     if found.len() == first {
         found.push(Install { prefixes: common, ..Install::default() });
@@ -84,7 +88,8 @@ fn push_native(found: &mut Vec<Install>, root: &Path, machine: &Machine) {
 }
 
 /// The HPC SDK keeps `math_libs/X` and `comm_libs/X/nccl` beside `cuda/X`.
-fn push_sdk_libraries(prefixes: &mut Vec<PathBuf>, prefix: &Path) {
+#[inline(never)]
+fn push_sdk_libraries(prefixes: &mut List<PathBuf>, prefix: &Path) {
     for cuda in prefix.ancestors() {
         if let (true, Ok(rest)) = (cuda.ends_with("cuda"), prefix.strip_prefix(cuda)) {
             for (folder, below) in &[("math_libs", "."), ("comm_libs", "nccl")] {
@@ -96,9 +101,10 @@ fn push_sdk_libraries(prefixes: &mut Vec<PathBuf>, prefix: &Path) {
 
 /// From CUDA 13 the wheels share one folder, `cu13`; before that each had its own. Those are listed,
 /// because a folder such as `/opt/nvidia` holds whole toolkits side by side.
-fn push_wheels(found: &mut Vec<Install>, root: &Path, sites: &[&str], only_with: Option<&Path>) {
+#[inline(never)]
+fn push_wheels(found: &mut List<Install>, root: &Path, sites: &[&str], only_with: Option<&Path>) {
     for site in &expand(root, sites) {
-        let (mut parts, mut packages) = (Vec::new(), Vec::new());
+        let (mut parts, mut packages) = (List::new(), List::new());
         for library in Library::ALL {
             if let Some(folder) = library.spec().wheel_folder {
                 let kind = if library.package().is_some() { &mut packages } else { &mut parts };
@@ -131,7 +137,7 @@ impl Install {
         install
     }
 
-    pub fn include_folders(&self, machine: &Machine, major: u32) -> Vec<PathBuf> {
+    pub fn include_folders(&self, machine: &Machine, major: u32) -> List<PathBuf> {
         let mut folders = self.folders(machine, major, &["include", "include/{arch}-linux-gnu"]);
         // Fedora's packages use this folder. Elsewhere it is libcu++'s, whose headers would hide C++'s.
         for header in &self.folders(machine, major, &["include/cuda/cuda.h"]) {
@@ -143,8 +149,9 @@ impl Install {
     }
 
     /// Where shared libraries are. A `stubs` folder is never among them.
-    pub fn library_folders(&self, machine: &Machine, major: u32) -> Vec<PathBuf> {
-        let mut folders = Vec::new();
+    #[inline(never)]
+    pub fn library_folders(&self, machine: &Machine, major: u32) -> List<PathBuf> {
+        let mut folders = List::new();
         push_all(&mut folders, &self.plain);
         if machine.windows {
             self.push_folders(&mut folders, machine, major, LIBRARIES_ON_WINDOWS);
@@ -156,17 +163,25 @@ impl Install {
     }
 
     /// Where only a linker should look.
-    pub fn stub_folders(&self, machine: &Machine, major: u32) -> Vec<PathBuf> {
+    pub fn stub_folders(&self, machine: &Machine, major: u32) -> List<PathBuf> {
         self.folders(machine, major, if machine.windows { IMPORT_LIBRARIES } else { STUBS })
     }
 
-    pub fn folders(&self, machine: &Machine, major: u32, patterns: &[&str]) -> Vec<PathBuf> {
-        let mut folders = Vec::new();
+    #[inline(never)]
+    pub fn folders(&self, machine: &Machine, major: u32, patterns: &[&str]) -> List<PathBuf> {
+        let mut folders = List::new();
         self.push_folders(&mut folders, machine, major, patterns);
         folders
     }
 
-    fn push_shelves(&self, to: &mut Vec<PathBuf>, machine: &Machine, major: u32, parents: &[&str]) {
+    #[inline(never)]
+    fn push_shelves(
+        &self,
+        to: &mut List<PathBuf>,
+        machine: &Machine,
+        major: u32,
+        parents: &[&str],
+    ) {
         for parent in &self.folders(machine, major, parents) {
             for library in Library::ALL {
                 if let Some(shelf) = library.package().and_then(|package| package.shelf) {
@@ -179,7 +194,7 @@ impl Install {
     #[inline(never)]
     fn push_folders(
         &self,
-        to: &mut Vec<PathBuf>,
+        to: &mut List<PathBuf>,
         machine: &Machine,
         major: u32,
         patterns: &[&str],
@@ -193,15 +208,17 @@ impl Install {
 }
 
 /// How a library's file name begins in every version, such as `libcudart.so.` or `cudart64_`.
+#[inline(never)]
 pub fn unversioned(name: &str) -> Option<&str> {
-    let end = match name.split_once('.')? {
+    let end = match split(name, '.')? {
         (stem, rest) if rest.starts_with("so.") => stem.len() + ".so.".len(),
-        (stem, _) => stem.split_once('_')?.0.len() + 1,
+        (stem, _) => split(stem, '_')?.0.len() + 1,
     };
     name.get(..end)
 }
 
 /// How a library's file name goes on to CUDA's own major version, if it always does.
+#[inline(never)]
 pub fn numbered(library: Library, machine: &Machine) -> Option<&'static str> {
     let object = library.spec().objects.first()?;
     match if machine.windows { object.windows } else { object.linux } {
@@ -222,6 +239,7 @@ fn holds(folders: &[PathBuf], library: Library, major: u32, machine: &Machine) -
 }
 
 /// The major version that the libraries in these folders show, known to the catalog or not.
+#[inline(never)]
 pub fn major_in(folders: &[PathBuf], machine: &Machine) -> Option<u32> {
     for &library in Library::ALL {
         let Some(start) = numbered(library, machine) else { continue };
@@ -255,6 +273,7 @@ pub fn only_major(applies: &dyn Fn(u32) -> bool) -> Option<u32> {
 }
 
 /// How many of the toolkit's `libraries` the folders lack, of those that exist for the machine.
+#[inline(never)]
 pub fn lacking(folders: &[PathBuf], libraries: &[Library], major: u32, machine: &Machine) -> usize {
     let mut count = 0;
     for &library in libraries {
@@ -265,6 +284,7 @@ pub fn lacking(folders: &[PathBuf], libraries: &[Library], major: u32, machine: 
 }
 
 /// Whether the folders hold libraries of another major version, and none of this one.
+#[inline(never)]
 pub fn is_other_major(folders: &[PathBuf], major: u32, machine: &Machine) -> bool {
     for &library in Library::ALL {
         if numbered(library, machine).is_some() && holds(folders, library, major, machine) {

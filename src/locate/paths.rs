@@ -1,15 +1,22 @@
 //! Lists of paths, and the patterns that fill them.
 
-use super::catalog::{is_pattern, matches};
+use super::List;
+use super::catalog::{cut, is_pattern, matches};
 use std::ffi::OsStr;
-use std::fs;
+use std::fs::{self, Metadata};
 use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
+
+/// However their separators are written.
+#[inline(never)]
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    one == other
+}
 
 #[inline(never)]
 pub fn has(paths: &[PathBuf], path: &Path) -> bool {
     for known in paths {
-        if known == path {
+        if is_same(known, path) {
             return true;
         }
     }
@@ -17,23 +24,30 @@ pub fn has(paths: &[PathBuf], path: &Path) -> bool {
 }
 
 #[inline(never)]
-pub fn push_new(paths: &mut Vec<PathBuf>, path: &Path) {
+pub fn push_new(paths: &mut List<PathBuf>, path: &Path) {
     if !has(paths, path) {
         paths.push(path.components().as_path().to_path_buf());
     }
 }
 
 #[inline(never)]
-pub fn push_all(paths: &mut Vec<PathBuf>, more: &[PathBuf]) {
+pub fn push_all(paths: &mut List<PathBuf>, more: &[PathBuf]) {
     for path in more {
         push_new(paths, path);
     }
 }
 
-pub fn only(path: &Path) -> Vec<PathBuf> {
-    let mut paths = Vec::new();
+#[inline(never)]
+pub fn only(path: &Path) -> List<PathBuf> {
+    let mut paths = List::new();
     push_new(&mut paths, path);
     paths
+}
+
+/// What is there, after any links.
+#[inline(never)]
+pub fn entry(path: &Path) -> Option<Metadata> {
+    fs::metadata(path).ok()
 }
 
 /// Without links, or empty if there is no such file.
@@ -42,12 +56,20 @@ pub fn real(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_default()
 }
 
+/// Empty if it has none.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// One path, or those of a list as CMake or the system writes it, without empty ones.
-pub fn listed_in(value: &OsStr) -> Vec<PathBuf> {
-    let mut paths = Vec::new();
+#[inline(never)]
+pub fn listed_in(value: &OsStr) -> List<PathBuf> {
+    let mut paths = List::new();
     match value.to_str() {
-        Some(list) if !Path::new(value).is_dir() => {
-            for part in list.split(';') {
+        Some(mut list) if !entry(value.as_ref()).is_some_and(|entry| entry.is_dir()) => {
+            while !list.is_empty() {
+                let part;
+                (part, list) = cut(list, ';');
                 for path in std::env::split_paths(part.trim_ascii()) {
                     if !path.as_os_str().is_empty() {
                         push_new(&mut paths, &path);
@@ -67,8 +89,8 @@ pub fn first_relative(paths: &[PathBuf]) -> Option<&PathBuf> {
 
 /// The existing paths below `base` that match each pattern.
 #[inline(never)]
-pub fn expand(base: &Path, patterns: &[&str]) -> Vec<PathBuf> {
-    let mut found = Vec::new();
+pub fn expand(base: &Path, patterns: &[&str]) -> List<PathBuf> {
+    let mut found = List::new();
     for pattern in patterns {
         push_matches(&mut found, base, pattern);
     }
@@ -76,9 +98,10 @@ pub fn expand(base: &Path, patterns: &[&str]) -> Vec<PathBuf> {
 }
 
 /// A component of the pattern may hold one `*`, whose matches come highest version first.
-pub fn push_matches(found: &mut Vec<PathBuf>, base: &Path, pattern: &str) {
-    match pattern.split_once('/').unwrap_or((pattern, "")) {
-        ("" | ".", _) if base.exists() => push_new(found, base),
+#[inline(never)]
+pub fn push_matches(found: &mut List<PathBuf>, base: &Path, pattern: &str) {
+    match cut(pattern, '/') {
+        ("" | ".", _) if entry(base).is_some() => push_new(found, base),
         ("" | ".", _) => {}
         ("..", rest) => push_matches(found, base.parent().unwrap_or(base), rest),
         (component, rest) if is_pattern(component) => {
@@ -90,16 +113,19 @@ pub fn push_matches(found: &mut Vec<PathBuf>, base: &Path, pattern: &str) {
     }
 }
 
-fn matching_names(folder: &Path, pattern: &str) -> Vec<String> {
-    let mut names: Vec<String> = Vec::new();
+#[inline(never)]
+fn matching_names(folder: &Path, pattern: &str) -> List<String> {
+    let mut names: List<String> = List::new();
     let Ok(entries) = fs::read_dir(folder) else {
         return names;
     };
     for entry in entries {
         let Ok(entry) = entry else { continue };
-        if let Some(name) = entry.file_name().to_str().filter(|name| matches(pattern, name)) {
+        let name = entry.file_name();
+        let Some(name) = name.to_str() else { continue };
+        if matches(pattern, name) {
             let mut place = 0;
-            while names.get(place).is_some_and(|other| comes_before(other, name)) {
+            while place < names.len() && comes_before(&names[place], name) {
                 place += 1;
             }
             names.insert(place, name.into());
@@ -108,8 +134,15 @@ fn matching_names(folder: &Path, pattern: &str) -> Vec<String> {
     names
 }
 
+#[inline(never)]
 fn comes_before(one: &str, other: &str) -> bool {
-    (version(one), other) > (version(other), one)
+    let (ones, others) = (version(one), version(other));
+    for index in 0..ones.len() {
+        if ones[index] != others[index] {
+            return ones[index] > others[index];
+        }
+    }
+    one < other
 }
 
 /// Orders names by their numbers, so that 12.10 is above 12.9.

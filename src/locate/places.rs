@@ -1,9 +1,12 @@
 //! The places that both a build and a program look in: [`named`], and then [`usual`].
 
+use super::List;
 use super::catalog::{Library, NEWEST_MAJOR};
 use super::layout::{Install, installs};
 use super::machine::{Machine, Origin};
-use super::paths::{expand, has, listed_in, only, push_all, push_matches, push_new, real};
+use super::paths::{
+    entry, expand, has, is_same, listed_in, only, push_all, push_matches, push_new, real,
+};
 use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
@@ -30,7 +33,7 @@ const SYSTEM_ROOTS: &[&str] = &[
 
 pub struct Place {
     /// Several make one toolkit.
-    pub parts: Vec<PathBuf>,
+    pub parts: List<PathBuf>,
     pub shape: Shape,
     pub origin: Origin,
 }
@@ -48,8 +51,9 @@ pub enum Shape {
 }
 
 /// What those of `variables` that are set name.
-pub fn named(machine: &Machine, variables: &[&'static str]) -> Vec<Place> {
-    let mut places = Vec::new();
+#[inline(never)]
+pub fn named(machine: &Machine, variables: &[&'static str]) -> List<Place> {
+    let mut places = List::new();
     for &variable in variables {
         let parts = listed_in(&machine.variable(variable).unwrap_or_default());
         if !parts.is_empty() {
@@ -60,8 +64,9 @@ pub fn named(machine: &Machine, variables: &[&'static str]) -> Vec<Place> {
 }
 
 /// Environments that the user has activated come before what the machine has.
-pub fn usual(machine: &Machine) -> Vec<Place> {
-    let (mut roots, programs) = (Vec::new(), machine.folders("PATH"));
+#[inline(never)]
+pub fn usual(machine: &Machine) -> List<Place> {
+    let (mut roots, programs) = (List::new(), machine.folders("PATH"));
     for variable in ENVIRONMENT_VARIABLES {
         push_below(&mut roots, machine, variable, ".");
     }
@@ -76,16 +81,17 @@ pub fn usual(machine: &Machine) -> Vec<Place> {
         }
     }
     push_all(&mut roots, &expand(machine.root, SYSTEM_ROOTS));
-    let guesses = first_guess..roots.len();
+    let after_guesses = roots.len();
 
     push_roots_of_program(&mut roots, &programs, "python3");
     push_below(&mut roots, machine, "HOME", ".local");
 
-    let mut places = Vec::new();
+    let mut places = List::new();
     for (index, root) in roots.iter().enumerate() {
         // `/bin` and `/lib` lead into `/usr`, but no `/include` does.
-        if root != machine.root {
-            let origin = if guesses.contains(&index) { Origin::Guessed } else { Origin::Given };
+        if !is_same(root, machine.root) {
+            let is_guess = first_guess <= index && index < after_guesses;
+            let origin = if is_guess { Origin::Guessed } else { Origin::Given };
             places.push(Place::new(root, Shape::Root, origin));
         }
     }
@@ -94,17 +100,18 @@ pub fn usual(machine: &Machine) -> Vec<Place> {
 
 /// What matches `pattern` in each folder that the variable lists.
 #[inline(never)]
-fn push_below(roots: &mut Vec<PathBuf>, machine: &Machine, variable: &str, pattern: &str) {
+fn push_below(roots: &mut List<PathBuf>, machine: &Machine, variable: &str, pattern: &str) {
     for folder in &machine.folders(variable) {
         push_matches(roots, folder, pattern);
     }
 }
 
-fn push_roots_of_program(roots: &mut Vec<PathBuf>, folders: &[PathBuf], program: &str) {
+#[inline(never)]
+fn push_roots_of_program(roots: &mut List<PathBuf>, folders: &[PathBuf], program: &str) {
     for folder in folders {
         let file = folder.join(program).with_extension(std::env::consts::EXE_EXTENSION);
         // A link is either part of a merged tree, as in Nix, or points into the real toolkit.
-        if file.exists() {
+        if entry(&file).is_some() {
             push_matches(roots, &file, "../..");
             push_matches(roots, &real(&file), "../..");
         }
@@ -121,8 +128,9 @@ impl Place {
     }
 
     /// Every way to read it as a toolkit, likeliest first.
-    pub fn installs(&self, machine: &Machine) -> Vec<Install> {
-        let (path, mut found) = (self.path(), Vec::new());
+    #[inline(never)]
+    pub fn installs(&self, machine: &Machine) -> List<Install> {
+        let (path, mut found) = (self.path(), List::new());
         match self.shape {
             Shape::Root => return installs(path, machine),
             Shape::Folder => found.push(around(path, machine)),
@@ -153,6 +161,7 @@ impl Place {
 }
 
 /// A folder of libraries, and then the rest of the toolkit that it is part of.
+#[inline(never)]
 pub fn around(folder: &Path, machine: &Machine) -> Install {
     let mut found = Install::plain(folder, &only(folder));
     let is_part = folder.ends_with("lib") || folder.ends_with("lib64") || folder.ends_with("bin");

@@ -1,5 +1,7 @@
 //! The folders that only a running program has.
 
+use super::List;
+use super::catalog::cut;
 use super::machine::Machine;
 use super::paths::{has, push_matches, push_new, real};
 use std::env;
@@ -32,17 +34,24 @@ const DRIVER_FOLDERS: &[&str] = &[
 
 /// What the executable or library in `file` brings along: its rpath and its folder. Folders that all
 /// programs share are not its own.
-pub fn bundled(machine: &Machine, file: &Path, rpath: &str) -> Vec<PathBuf> {
-    let (own, mut folders) = (file.parent().unwrap_or(file), Vec::new());
+#[inline(never)]
+pub fn bundled(machine: &Machine, file: &Path, mut rpath: &str) -> List<PathBuf> {
+    let (own, mut folders) = (file.parent().unwrap_or(file), List::new());
     let mut push = |folder: &Path| {
         if folder.is_absolute() {
             push_new(&mut folders, folder);
         }
     };
-    for entry in rpath.split(':') {
+    while !rpath.is_empty() {
+        let entry;
+        (entry, rpath) = cut(rpath, ':');
         match entry.strip_prefix("$ORIGIN").or(entry.strip_prefix("${ORIGIN}")) {
             // `..` is the system's to resolve, since the folder may be reached through a link.
-            Some(below) => push(&real(&own.join(below.trim_start_matches('/')))),
+            Some(below) => {
+                let mut folder = own.to_path_buf();
+                folder.as_mut_os_string().push(below);
+                push(&real(&folder));
+            }
             None => push(Path::new(entry)),
         }
     }
@@ -51,6 +60,7 @@ pub fn bundled(machine: &Machine, file: &Path, rpath: &str) -> Vec<PathBuf> {
 }
 
 /// The `site-packages` that a file lies in.
+#[inline(never)]
 pub fn site_of(file: &Path) -> Option<&Path> {
     let mut folder = file.parent()?;
     while !folder.ends_with("site-packages") && !folder.ends_with("dist-packages") {
@@ -60,9 +70,10 @@ pub fn site_of(file: &Path) -> Option<&Path> {
 }
 
 /// What the system loader's variable lists, with an empty entry as the working directory.
-pub fn listed(machine: &Machine) -> Vec<PathBuf> {
+#[inline(never)]
+pub fn listed(machine: &Machine) -> List<PathBuf> {
     let variable = if machine.windows { "PATH" } else { "LD_LIBRARY_PATH" };
-    let (list, mut folders) = ((machine.environment)(variable).unwrap_or_default(), Vec::new());
+    let (list, mut folders) = ((machine.environment)(variable).unwrap_or_default(), List::new());
     if !list.is_empty() {
         for folder in env::split_paths(&list) {
             push_new(&mut folders, &Path::new(".").join(&folder));
@@ -71,8 +82,9 @@ pub fn listed(machine: &Machine) -> Vec<PathBuf> {
     folders
 }
 
-pub fn without_defaults(machine: &Machine, folders: &[PathBuf]) -> Vec<PathBuf> {
-    let (defaults, mut others) = (machine.default_folders(), Vec::new());
+#[inline(never)]
+pub fn without_defaults(machine: &Machine, folders: &[PathBuf]) -> List<PathBuf> {
+    let (defaults, mut others) = (machine.default_folders(), List::new());
     for folder in folders {
         if !has(&defaults, folder) {
             push_new(&mut others, folder);
@@ -81,8 +93,9 @@ pub fn without_defaults(machine: &Machine, folders: &[PathBuf]) -> Vec<PathBuf> 
     others
 }
 
-pub fn driver_folders(machine: &Machine) -> Vec<PathBuf> {
-    let mut folders = Vec::new();
+#[inline(never)]
+pub fn driver_folders(machine: &Machine) -> List<PathBuf> {
+    let mut folders = List::new();
     for pattern in DRIVER_FOLDERS {
         push_matches(&mut folders, machine.root, &machine.fill(pattern, 0));
     }

@@ -76,7 +76,10 @@ pub fn shipped_types(release: u32) -> Vec<Declared> {
         };
         let types =
             parameters.split(", ").filter_map(|it| Some(it.split_once(": ")?.1.to_string()));
-        seen.insert((types.collect::<BTreeSet<_>>(), listing::cut(result, '=').0.to_string()))
+        seen.insert((
+            types.collect::<BTreeSet<_>>(),
+            testkit::locate::catalog::cut(result, '=').0.to_string(),
+        ))
     }))
 }
 

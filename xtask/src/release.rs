@@ -2,7 +2,7 @@
 
 use crate::build::shipped::{self, Edition};
 use crate::build::toolkit::Toolkit;
-use crate::build::{config, listing, plan::shipped_for};
+use crate::build::{config, listing};
 use crate::generate::{self, headers::Headers, history::History, model::Api};
 use crate::locate::catalog::{
     Dating, HEADER_WHEELS, Library, OLDEST_MAJOR, RELEASES, Version, Wheel, counted, in_major,
@@ -180,7 +180,7 @@ pub type Symbols = HashMap<Library, Vec<String>>;
 
 /// The functions of the shipped bindings that a release has.
 pub fn symbols(version: u32) -> Symbols {
-    let edition = Edition { release: shipped_for(version), windows: false };
+    let edition = Edition { release: crate::locate::catalog::release_for(version), windows: false };
     let of = |&library: &Library| {
         let text = shipped::listing(shell::package(), Some(library), edition);
         let functions = listing::entries(&text).into_iter().filter(|entry| entry.is_function());

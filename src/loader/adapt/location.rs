@@ -17,6 +17,7 @@ pub fn of_device(ordinal: u64) -> u64 {
 }
 
 /// `None` for a place that no ordinal names, such as a NUMA node.
+#[inline(never)]
 pub fn to_device(location: u64) -> Option<u64> {
     let ordinal = match (location as u32, (location >> 32) as i32) {
         (DEVICE, ordinal @ 0..) => ordinal,

@@ -93,6 +93,7 @@ impl Adapter {
     }
 
     /// A function with the bound declaration's ABI, unless the library lacks the target.
+    #[inline(never)]
     pub fn entry(&self) -> Option<NonNull<c_void>> {
         self.address.store(address(self.library, self.target)?.as_ptr(), Ordering::Release);
         NonNull::new(self.entry.cast_mut().cast())
@@ -107,12 +108,14 @@ impl Adapter {
         unsafe { self.try_call(bound) }.unwrap_or(self.unsupported)
     }
 
+    #[inline(never)]
     unsafe fn try_call(&self, bound: &[u64]) -> Option<u32> {
         let argument = |index: u8| bound.get(usize::from(index)).copied();
         let pointer = |index: u8| NonNull::new(argument(index)? as *mut u8);
         let mut scratches = [const { MaybeUninit::<Scratch>::uninit() }; MOST_ARGUMENTS];
         let (mut found, mut count) = ([0; MOST_ARGUMENTS], 0);
-        for (&step, scratch) in self.steps.iter().zip(&mut scratches) {
+        for place in 0..self.steps.len() {
+            let (step, scratch) = (self.steps[place], scratches.get_mut(place)?);
             *found.get_mut(count)? = match step {
                 Step::Pass(index) => argument(index)?,
                 Step::Zero => 0,
@@ -156,7 +159,8 @@ impl Adapter {
             return Some(status);
         }
 
-        for (&step, scratch) in self.steps.iter().zip(&scratches) {
+        for place in 0..self.steps.len() {
+            let (step, scratch) = (self.steps[place], scratches.get(place)?);
             let (index, plan) = match step {
                 Step::Out(index, plan) => (index, plan),
                 #[cfg(feature = "runtime")]

@@ -71,14 +71,22 @@ impl Plan {
 
     /// # Safety
     /// `bound` can be read as the bound struct, whose fields are all initialized.
+    #[inline(never)]
     pub unsafe fn is_blank(&self, bound: NonNull<u8>) -> bool {
-        let mut offsets = self.runs.iter().flat_map(|run| run.bound..run.bound + run.length);
-        // SAFETY: each offset is in a field.
-        offsets.all(|offset| unsafe { bound.add(offset.into()).read() } == 0)
+        for run in self.runs {
+            for offset in run.bound..run.bound + run.length {
+                // SAFETY: each offset is in a field.
+                if unsafe { bound.add(offset.into()).read() } != 0 {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     /// # Safety
     /// `bound` can be read as the bound struct.
+    #[inline(never)]
     pub unsafe fn to_found<'a>(
         &self,
         bound: NonNull<u8>,
@@ -101,6 +109,7 @@ impl Plan {
     ///
     /// # Safety
     /// `bound` can be written as the bound struct.
+    #[inline(never)]
     pub unsafe fn to_bound(&self, found: &Scratch, bound: NonNull<u8>) {
         // SAFETY: this is the struct's size.
         unsafe { bound.write_bytes(0, self.size.into()) };

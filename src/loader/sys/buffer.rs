@@ -17,6 +17,7 @@ impl<Unit: From<u8>> Buffer<Unit> {
 impl Buffer<u8> {
     /// `text` and a NUL, unless it is empty or holds one.
     #[cfg_attr(not(loading), inline)]
+    #[cfg_attr(loading, inline(never))]
     pub fn terminated(text: &[u8]) -> Option<Self> {
         let buffer = Buffer::new(text.len() + 1)?;
         buffer.0[..text.len()].copy_from_slice(text);

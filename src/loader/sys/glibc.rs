@@ -2,6 +2,7 @@
 
 use super::Handle;
 use super::system::dlinfo;
+use crate::locate::List;
 use crate::locate::paths::push_new;
 use core::ffi::{CStr, c_char, c_int, c_uint, c_void};
 use core::mem::MaybeUninit;
@@ -14,7 +15,8 @@ use std::vec;
 
 /// The folders that `dlopen` would search if `caller`, or else this crate, gave it a bare name: rpaths, `LD_LIBRARY_PATH`
 /// as it was at the start, and the default ones. The cache is not among them.
-pub fn search_path(caller: Option<Handle>) -> Vec<PathBuf> {
+#[inline(never)]
+pub fn search_path(caller: Option<Handle>) -> List<PathBuf> {
     const RTLD_DL_LINKMAP: c_int = 2;
     /// Both `Dl_serinfo` and the `Dl_serpath`s after it, whose first field is a pointer.
     #[derive(Clone, Copy, Default)]
@@ -31,13 +33,13 @@ pub fn search_path(caller: Option<Handle>) -> Vec<PathBuf> {
             && libc::dladdr1(code, MaybeUninit::uninit().as_mut_ptr(), &mut this, RTLD_DL_LINKMAP)
                 == 0
         {
-            return Vec::new();
+            return List::new();
         }
         dlinfo(this, libc::RTLD_DI_SERINFOSIZE, head.as_mut_ptr().cast());
         let Entry(bytes, count) = head[0];
         let mut list = vec![head[0]; bytes / size_of::<Entry>() + 2];
         dlinfo(this, libc::RTLD_DI_SERINFO, list.as_mut_ptr().cast());
-        let mut folders = Vec::new();
+        let mut folders = List::new();
         for entry in &list[1..][..count as usize] {
             let folder = CStr::from_ptr(entry.0 as *const c_char).to_bytes();
             push_new(&mut folders, OsStr::from_bytes(folder).as_ref());

@@ -40,8 +40,8 @@ pub fn is_privileged() -> bool {
 }
 
 #[cfg(all(loading, not(all(target_os = "linux", target_env = "gnu", not(miri)))))]
-pub fn search_path(_: Option<Handle>) -> std::vec::Vec<std::path::PathBuf> {
-    std::vec::Vec::new()
+pub fn search_path(_: Option<Handle>) -> crate::locate::List<std::path::PathBuf> {
+    crate::locate::List::new()
 }
 
 /// musl runs initializers without its lock, and Windows forbids them to load libraries.

@@ -16,12 +16,16 @@ unsafe extern "C" {
 impl Handle {
     /// Loads a file, or has the system search for a bare name. All its symbols are bound now: one
     /// that turned out to be missing later would end the process.
+    #[cfg_attr(not(loading), inline)]
+    #[cfg_attr(loading, inline(never))]
     pub fn open(name: &[u8]) -> Option<Handle> {
         Handle::dlopen(&Buffer::terminated(name)?, libc::RTLD_NOW)
     }
 
     /// The process's first library with a soname that is `wanted`. Asking `dlopen` by name instead
     /// would have it open every file of that name on its path, even a pipe.
+    #[cfg_attr(not(loading), inline)]
+    #[cfg_attr(loading, inline(never))]
     pub fn resident(wanted: &dyn Fn(&str) -> bool) -> Option<Handle> {
         let mut path = None;
         each_object(&mut |object| {
@@ -33,6 +37,7 @@ impl Handle {
         Handle::dlopen(&path?, libc::RTLD_LAZY | libc::RTLD_NOLOAD)
     }
 
+    #[cfg_attr(not(loading), inline)]
     fn dlopen(name: &Buffer<u8>, flags: c_int) -> Option<Handle> {
         // SAFETY: the name ends in a NUL. Running NVIDIA's initializers is what the caller asks for.
         NonNull::new(unsafe { libc::dlopen(name.0.as_ptr().cast(), libc::RTLD_LOCAL | flags) })
@@ -46,6 +51,7 @@ impl Handle {
         unsafe { libc::dlclose(self.0.as_ptr()) };
     }
 
+    #[cfg_attr(not(loading), inline)]
     pub fn symbol(self, name: &str) -> Option<NonNull<c_void>> {
         let name = Buffer::terminated(name.as_bytes())?;
         // SAFETY: the handle is open, and the name ends in a NUL.
@@ -53,6 +59,7 @@ impl Handle {
     }
 
     /// Valid until the handle is closed.
+    #[cfg_attr(not(loading), inline)]
     pub fn path(self) -> Option<&'static str> {
         /// How `struct link_map` begins.
         #[repr(C)]
@@ -78,6 +85,7 @@ pub fn last_error() -> std::string::String {
 }
 
 /// Whether an address is in the executable or library that holds this crate.
+#[cfg_attr(not(loading), inline)]
 pub fn is_beside_this_code(address: NonNull<c_void>) -> bool {
     let mut is_beside = false;
     each_object(&mut |object| {
@@ -115,7 +123,9 @@ const DT_RUNPATH: usize = 29;
 struct Object<'a>(&'a libc::dl_phdr_info);
 
 /// Stops when `visit` returns true. It must not call the loader, which holds a lock meanwhile.
+#[cfg_attr(not(loading), inline)]
 fn each_object(mut visit: &mut dyn FnMut(Object) -> bool) {
+    #[cfg_attr(not(loading), inline)]
     unsafe extern "C" fn step(
         object: *mut libc::dl_phdr_info,
         _: usize,
@@ -129,12 +139,15 @@ fn each_object(mut visit: &mut dyn FnMut(Object) -> bool) {
 }
 
 impl Object<'_> {
+    #[cfg_attr(not(loading), inline)]
     fn path(&self) -> &[u8] {
         // SAFETY: the system keeps this C string while the object is loaded.
         unsafe { CStr::from_ptr(self.0.dlpi_name) }.to_bytes()
     }
 
     /// Where the first segment of a kind starts, among those that reach past `address`.
+    #[cfg_attr(not(loading), inline)]
+    #[cfg_attr(loading, inline(never))]
     fn segment(&self, kind: u32, address: usize) -> Option<usize> {
         // SAFETY: the system has mapped the table of segments.
         let segments =
@@ -149,17 +162,22 @@ impl Object<'_> {
     }
 
     /// ELF lists the loaded segments in the order of their addresses.
+    #[cfg_attr(not(loading), inline)]
+    #[cfg_attr(loading, inline(never))]
     fn holds(&self, address: usize) -> bool {
         self.segment(libc::PT_LOAD, address).is_some_and(|start| start <= address)
     }
 
     /// By a static, since an executable may have its own address for a library's function.
+    #[cfg_attr(not(loading), inline)]
     fn holds_this_code(&self) -> bool {
         static HERE: u8 = 1;
         self.holds(&raw const HERE as usize)
     }
 
     /// The text of an entry of its dynamic section.
+    #[cfg_attr(not(loading), inline)]
+    #[cfg_attr(loading, inline(never))]
     fn text(&self, tag: usize) -> Option<&str> {
         let base = self.0.dlpi_addr as usize;
         let mut entry = self.segment(libc::PT_DYNAMIC, 0)? as *const [usize; 2];

@@ -9,6 +9,7 @@ use core::mem::transmute;
 use core::ptr::null_mut;
 
 /// Why a major version is known not to run here.
+#[inline(never)]
 pub fn obstacle(major: u32) -> Option<Reason> {
     let needed = in_major(OLDEST_GPU, major).first()?.1;
     if driver_release()? < major * 1000 {
@@ -19,6 +20,7 @@ pub fn obstacle(major: u32) -> Option<Reason> {
 }
 
 /// The lowest compute capability.
+#[inline(never)]
 fn oldest_gpu() -> Option<(i32, i32)> {
     type Plain = unsafe extern "C" fn() -> u32;
     type Device = unsafe extern "C" fn(u32, *mut *mut c_void) -> u32;

@@ -8,24 +8,23 @@ mod stages;
 
 pub use select::major;
 
-use super::folders::{Folders, OF_SYSTEM, machine};
-use super::names::Wanted;
-use super::open::{Trial, path_of};
+use super::folders::{self, Folders, OF_SYSTEM, machine};
 use super::rejection::Rejection;
 use super::search::Search;
 use super::sys::Handle;
-use super::{BOUND_MAJOR, Cause, Library, LoadError, outcomes, plan};
+use super::{BOUND_MAJOR, Library, outcomes, plan};
+use crate::locate::List;
 use crate::locate::catalog::DRIVER;
 use crate::locate::layout;
 use crate::locate::machine::Origin;
-use crate::locate::paths::{first_relative, only, push_all};
+use crate::locate::paths::first_relative;
 use crate::locate::places::{Place, Shape};
 use stages::{ASKED_FOR, Stage};
 use std::format;
-use std::path::PathBuf;
 use std::prelude::rust_2024::*;
 
 impl Search {
+    #[inline(never)]
     pub fn in_toolkits(&mut self) -> Option<Handle> {
         let (library, major) = (self.wanted.library, super::major());
         self.wanted.major = major.number;
@@ -55,15 +54,10 @@ impl Search {
             .or_else(|| self.in_stages(&[Build, Of(Folders::Listed), Of(Folders::SearchPath)]))
             .or_else(|| self.in_fullest(&[Of(Folders::Cached)], 0))
             .or_else(|| self.in_fullest(&[Of(Folders::Cached), Usual], Library::ALL.len()))
-            .or_else(|| {
-                let mut folders = Vec::new();
-                for kind in OF_SYSTEM {
-                    push_all(&mut folders, &kind.list(self.wanted));
-                }
-                self.by_bare_name(&folders)
-            })
+            .or_else(|| self.by_bare_name(&folders::of_kinds(OF_SYSTEM, self.wanted)))
     }
 
+    #[inline(never)]
     fn in_stages(&mut self, stages: &[Stage]) -> Option<Handle> {
         for stage in stages {
             for place in &stage.places(self.wanted) {
@@ -96,9 +90,10 @@ impl Search {
 
     /// Among guesses, the toolkit with the most of this build's libraries comes first, so that they
     /// all come from one.
+    #[inline(never)]
     fn in_fullest(&mut self, stages: &[Stage], may_lack: usize) -> Option<Handle> {
         let (machine, major) = (&machine(), self.wanted.major);
-        let mut toolkits = Vec::new();
+        let mut toolkits = List::new();
         for stage in stages {
             for place in &stage.places(self.wanted) {
                 for install in &place.installs(machine) {
@@ -120,6 +115,7 @@ impl Search {
         None
     }
 
+    #[inline(never)]
     fn note_other_version(&mut self) -> Option<Handle> {
         let names = self.wanted.spelt();
         let name = names.first()?;
@@ -131,27 +127,4 @@ impl Search {
             if is_right { Rejection::LostLink } else { Rejection::NamedForOtherMajor },
         )
     }
-}
-
-/// Refuses a library whose toolkit is of another major version, since its own name may not tell.
-pub fn check_neighbours(wanted: Wanted, toolkit: &[PathBuf]) -> Result<(), Rejection> {
-    let machine = &machine();
-    let must_ask =
-        wanted.library.follows_major() && layout::numbered(wanted.library, machine).is_none();
-    if must_ask && layout::is_other_major(toolkit, wanted.major, machine) {
-        return Err(Rejection::AmongOtherMajor);
-    }
-    Ok(())
-}
-
-/// A further object of the library whose first object is `first`.
-pub fn beside(library: Library, object: usize, first: Handle) -> Result<Handle, LoadError> {
-    let wanted = Wanted { library, object, major: super::major().number };
-    let open = || {
-        let file = machine().find(&only(path_of(first).parent()?), &wanted.spelt())?;
-        let mut trial = Trial::default();
-        let handle = trial.open_if_whole(&file).ok()?;
-        Some(trial.passed(handle).keep())
-    };
-    wanted.resident().or_else(open).ok_or(LoadError::new(wanted, Cause::NotFound))
 }

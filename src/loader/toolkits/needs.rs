@@ -7,19 +7,22 @@ use crate::loader::open::{Trial, path_of};
 use crate::loader::rejection::{Rejected, Rejection};
 use crate::loader::server::Server;
 use crate::loader::sys::{self, Handle};
-use crate::loader::{outcomes, version, vet};
+use crate::loader::{Cause, Library, LoadError, outcomes, version, vet};
+use crate::locate::List;
 use crate::locate::paths::{expand, only, push_all, real};
 use crate::locate::places::around;
 use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
 impl Trial {
+    #[inline(never)]
     pub fn open_if_whole(&mut self, file: &Path) -> Result<Handle, Rejected> {
         vet::whole(file).map_err(|why| why.of(file))?;
         self.open(file)
     }
 
     /// Loads them ahead of the library in `file`, so that the system binds it to those copies.
+    #[inline(never)]
     pub fn open_needs(
         &mut self,
         wanted: Wanted,
@@ -34,6 +37,7 @@ impl Trial {
         check(wanted)
     }
 
+    #[inline(never)]
     fn open_need(
         &mut self,
         need: Wanted,
@@ -48,6 +52,7 @@ impl Trial {
 
     /// NVRTC, for one, opens these by bare name, which works once they are in the process. It is an
     /// error if there are some and none loads.
+    #[inline(never)]
     pub fn open_companions(&mut self, wanted: Wanted, file: &Path) -> Result<(), Rejected> {
         let (mut outcome, mut has_one) = (Ok(()), false);
         for file in &expand(file.parent().unwrap_or(file), wanted.library.spec().companions) {
@@ -59,6 +64,7 @@ impl Trial {
 
     /// Sees to it that a library finds what it opens by name later. The compilers are large, so they
     /// are loaded now only if it would not find the right copy by itself.
+    #[inline(never)]
     pub fn prepare_for_later(&mut self, wanted: Wanted, handle: Handle, toolkit: &[PathBuf]) {
         for &later in wanted.library.spec().opens_later {
             let later = wanted.with(later);
@@ -78,13 +84,14 @@ impl Trial {
 /// The copy beside the pair that the process has, else the toolkit's, else the system loader's. None
 /// if the process has the need itself. A separate library's toolkit may be anywhere, so what it still
 /// lacks is loaded by a whole search.
+#[inline(never)]
 fn file_of_need(wanted: Wanted, need: Wanted, toolkit: &[PathBuf]) -> Option<PathBuf> {
     if path_if(need.resident(), &|_| true).is_some() {
         return None;
     }
     let mut folders = match need.library.spec().pair.map(|pair| resident_folder(need.with(pair))) {
         Some(Some(folder)) => only(&folder),
-        _ => Vec::new(),
+        _ => List::new(),
     };
     push_all(&mut folders, toolkit);
     match machine().find(&folders, &need.spelt()) {
@@ -97,17 +104,32 @@ fn file_of_need(wanted: Wanted, need: Wanted, toolkit: &[PathBuf]) -> Option<Pat
     }
 }
 
+/// A further object of the library whose first object is `first`.
+#[inline(never)]
+pub fn beside(library: Library, object: usize, first: Handle) -> Result<Handle, LoadError> {
+    let wanted = Wanted { library, object, major: crate::loader::major().number };
+    let open = || {
+        let file = machine().find(&only(path_of(first).parent()?), &wanted.spelt())?;
+        let mut trial = Trial::default();
+        let handle = trial.open_if_whole(&file).ok()?;
+        Some(trial.passed(handle).keep())
+    };
+    wanted.resident().or_else(open).ok_or(LoadError::new(wanted, Cause::NotFound))
+}
+
 /// Where the process's copy in `file` should find what it opens later.
-pub fn toolkit_for_later(wanted: Wanted, file: &Path) -> Vec<PathBuf> {
+#[inline(never)]
+pub fn toolkit_for_later(wanted: Wanted, file: &Path) -> List<PathBuf> {
     match (wanted.library.spec().opens_later, file.parent()) {
         ([_, ..], Some(folder)) => {
             around(folder, &machine()).library_folders(&machine(), wanted.major)
         }
-        _ => Vec::new(),
+        _ => List::new(),
     }
 }
 
 /// Refuses to bind a library to a copy of what it needs that is for another major version.
+#[inline(never)]
 pub fn check(wanted: Wanted) -> Result<(), Rejected> {
     for &need in wanted.library.spec().needs {
         let need = wanted.with(need);
@@ -119,6 +141,7 @@ pub fn check(wanted: Wanted) -> Result<(), Rejected> {
     Ok(())
 }
 
+#[inline(never)]
 pub fn check_pair(wanted: Wanted, file: &Path) -> Result<(), Rejected> {
     let Some(pair) = wanted.library.spec().pair else {
         return Ok(());
@@ -141,10 +164,12 @@ pub fn path_if(resident: Option<Handle>, applies: &dyn Fn(Handle) -> bool) -> Op
     file
 }
 
+#[inline(never)]
 pub fn resident_folder(wanted: Wanted) -> Option<PathBuf> {
     real_folder(&path_if(wanted.resident(), &|_| true)?)
 }
 
+#[inline(never)]
 fn real_folder(file: &Path) -> Option<PathBuf> {
     let mut folder = real(file);
     if folder.pop() { Some(folder) } else { None }

@@ -25,6 +25,7 @@ const DECIDING: &[Library] = match plan::LOADED_FROM_TOOLKIT {
 };
 
 /// Until a library is loaded, it is chosen anew each time: the program may install one meanwhile.
+#[inline(never)]
 pub fn major() -> Major {
     let _turn = if SETTLED.get().is_none() { Turn::take() } else { None };
     let chosen = SETTLED.get().copied().or_else(in_process).or_else(asked_for);
@@ -39,6 +40,7 @@ pub fn settle(major: Major) {
 
 /// The first library that the process has in one major version alone. A profiler brings a CUPTI of
 /// its own, which says nothing about the program.
+#[inline(never)]
 fn in_process() -> Option<Major> {
     if let Some(release) = contained::release() {
         return Some(Major { number: release / 1000, reason: Reason::InProcess(CORE) });
@@ -59,6 +61,7 @@ fn in_process() -> Option<Major> {
 }
 
 /// The first place that the program names or bundles, and that has any of the libraries.
+#[inline(never)]
 fn asked_for() -> Option<Major> {
     for stage in ASKED_FOR {
         for place in &stage.places(Wanted::bound(CORE)) {
@@ -107,6 +110,7 @@ fn best(held: &dyn Fn(u32) -> usize) -> Major {
 
 /// How many of the libraries the fullest toolkit has that nobody asked for. That of the build counts as
 /// whole, since the program was made for it.
+#[inline(never)]
 fn installed(major: u32) -> usize {
     let mut most = 0;
     let mut is_whole = |stage: Stage, library, enough| {
@@ -147,6 +151,7 @@ fn held_in(place: &Place, major: u32, enough: usize) -> usize {
     most
 }
 
+#[inline(never)]
 fn serves(wanted: Wanted, folders: &[PathBuf], origin: Origin) -> bool {
     let (library, machine) = (wanted.library, &machine());
     if !library.is_in_toolkit() || library.spec().needs_bound_major && wanted.major != BOUND_MAJOR {

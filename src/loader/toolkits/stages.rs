@@ -1,9 +1,10 @@
 //! The places where a program looks for a toolkit.
 
-use crate::loader::folders::{BY_SEARCH_FIRST, FIRST, Folders, machine};
+use crate::loader::folders::{self, BY_SEARCH_FIRST, Folders, machine};
 use crate::loader::names::Wanted;
 use crate::loader::toolkits::needs::resident_folder;
 use crate::loader::{plan, sys};
+use crate::locate::List;
 use crate::locate::catalog::DRIVER;
 use crate::locate::machine::Origin;
 use crate::locate::paths::{has, push_all, push_new};
@@ -31,8 +32,9 @@ pub const ASKED_FOR: &[Stage] =
     &[Stage::First, Stage::Bundled, Stage::Variables, Stage::BesideDriver];
 
 impl Stage {
-    pub fn places(self, wanted: Wanted) -> Vec<Place> {
-        let (machine, library, mut places) = (&machine(), wanted.library, Vec::new());
+    #[inline(never)]
+    pub fn places(self, wanted: Wanted) -> List<Place> {
+        let (machine, library, mut places) = (&machine(), wanted.library, List::new());
         match self {
             Stage::BesideNeed => {
                 if let (None, Some(folder)) = (library.package(), folder_of_last_need(wanted)) {
@@ -40,10 +42,8 @@ impl Stage {
                 }
             }
             Stage::First => {
-                let mut next = FIRST.get();
-                while let Some(first) = next {
-                    push(&mut places, &first.parts, Shape::Any, BY_SEARCH_FIRST);
-                    next = first.earlier;
+                for parts in folders::first() {
+                    push(&mut places, parts, Shape::Any, BY_SEARCH_FIRST);
                 }
             }
             Stage::Bundled => {
@@ -66,7 +66,7 @@ impl Stage {
                 }
             }
             Stage::Build => {
-                let mut folders = Vec::new();
+                let mut folders = List::new();
                 for folder in plan::FOLDERS {
                     push_new(&mut folders, folder.as_ref());
                 }
@@ -79,24 +79,29 @@ impl Stage {
     }
 }
 
+#[inline(never)]
 fn folder_of_last_need(wanted: Wanted) -> Option<PathBuf> {
-    let mut folder = None;
-    for &need in wanted.library.spec().needs {
-        folder = resident_folder(wanted.with(need)).or(folder);
+    let mut needs = wanted.library.spec().needs;
+    while let [earlier @ .., last] = needs {
+        match resident_folder(wanted.with(*last)) {
+            None => needs = earlier,
+            folder => return folder,
+        }
     }
-    folder
+    None
 }
 
 #[inline(never)]
-fn push(places: &mut Vec<Place>, folders: &[PathBuf], shape: Shape, origin: Origin) {
+fn push(places: &mut List<Place>, folders: &[PathBuf], shape: Shape, origin: Origin) {
     if !folders.is_empty() {
-        let mut parts = Vec::new();
+        let mut parts = List::new();
         push_all(&mut parts, folders);
         places.push(Place { parts, shape, origin });
     }
 }
 
-fn push_each(places: &mut Vec<Place>, folders: &[PathBuf], origin: Origin) {
+#[inline(never)]
+fn push_each(places: &mut List<Place>, folders: &[PathBuf], origin: Origin) {
     for folder in folders {
         push(places, std::slice::from_ref(folder), Shape::Folder, origin);
     }
@@ -105,13 +110,11 @@ fn push_each(places: &mut Vec<Place>, folders: &[PathBuf], origin: Origin) {
 /// The first copy in folders of these kinds, without any that depend on the working directory.
 #[inline(never)]
 pub fn find(kinds: &[Folders], wanted: Wanted) -> Option<PathBuf> {
-    let mut folders = Vec::new();
-    for kind in kinds {
-        for folder in &kind.list(wanted) {
-            if folder.is_absolute() {
-                push_new(&mut folders, folder);
-            }
+    let mut absolute = List::new();
+    for folder in &folders::of_kinds(kinds, wanted) {
+        if folder.is_absolute() {
+            push_new(&mut absolute, folder);
         }
     }
-    machine().find(&folders, &wanted.spelt())
+    machine().find(&absolute, &wanted.spelt())
 }

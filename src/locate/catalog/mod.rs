@@ -1,11 +1,16 @@
 //! All that is known of CUDA's releases and libraries. It needs neither `std` nor an allocator.
 
+// A build may leave out rows, and with them every use of a short form.
+#[allow(unused_imports)]
 mod libraries;
+#[allow(unused_imports, unused_macros)]
 mod notation;
 mod spec;
+mod text;
 
 pub use libraries::*;
 pub use spec::*;
+pub use text::*;
 
 /// The last update of each release that has wheels, oldest first.
 pub const RELEASES: &[[u32; 3]] = &[
@@ -41,9 +46,22 @@ pub const fn counted([major, minor, _]: [u32; 3]) -> u32 {
     major * 1000 + minor * 10
 }
 
+/// The known release that serves for a version: its own, the last before it, or else the first.
+#[cfg_attr(not(loading), inline)]
+pub fn release_for(version: u32) -> u32 {
+    let mut serving = counted(RELEASES[0]);
+    for &release in RELEASES {
+        if counted(release) <= version {
+            serving = counted(release);
+        }
+    }
+    serving
+}
+
 /// The newest known release of a major version, or of the nearest that is known.
+#[inline]
 pub fn newest_release(major: u32) -> u32 {
-    counted(*RELEASES.iter().rfind(|release| release[0] <= major).unwrap_or(&RELEASES[0]))
+    release_for(major * 1000 + 999)
 }
 
 impl Library {
@@ -73,11 +91,13 @@ impl Library {
     }
 
     /// The usual name of its first object on Linux.
+    #[cfg(not(run_time))]
     pub(crate) fn soname(self, major: u32) -> Spelt {
         Spelt(self.spec().objects[0].names(major, false)[0].1, major)
     }
 
     /// The variable that a remedy tells the user to set.
+    #[inline]
     pub(crate) fn root_variable(self) -> &'static str {
         self.package().map_or("CUDA_PATH", |package| package.variables[0])
     }

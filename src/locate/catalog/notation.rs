@@ -21,22 +21,27 @@ macro_rules! catalog {
 
             /// The name of its module and feature, such as `"cublas"`.
             pub const fn name(self) -> &'static str {
-                match self { $($library => $module,)* }
+                static NAMES: &[&str] = &[$($module),*];
+                NAMES[self as usize]
             }
 
             /// NVIDIA's name for it, such as `"cuBLAS"`.
             pub const fn title(self) -> &'static str {
-                match self { $($library => $title,)* }
+                static TITLES: &[&str] = &[$($title),*];
+                TITLES[self as usize]
             }
 
             pub(crate) const fn spec(self) -> &'static Spec {
-                static ROWS: &[&Spec] = &[$({
-                    const ROW: &Spec = &Spec { $($field: $value,)* ..SPEC };
-                    if crate::locate::needs_row($library, ROW) { ROW } else { BLANK }
-                }),*];
+                static ROWS: &[&Spec] = &[$(
+                    #[cfg(not(blank_row = $module))]
+                    &Spec { $($field: $value,)* ..SPEC },
+                    #[cfg(blank_row = $module)]
+                    BLANK,
+                )*];
                 ROWS[self as usize]
             }
 
+            #[cfg(not(run_time))]
             pub(crate) const fn development(self) -> &'static Development {
                 static ROWS: &[Development] = &[$(Development { $($later: $later_value,)* ..DEVELOPMENT }),*];
                 &ROWS[self as usize]

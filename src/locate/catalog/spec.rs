@@ -1,7 +1,6 @@
 //! What a row of the catalog can say.
 
 use super::Library;
-use core::fmt;
 
 pub type Texts = &'static [&'static str];
 
@@ -192,73 +191,10 @@ impl Development {
 }
 
 impl Object {
+    #[cfg_attr(not(loading), inline)]
+    #[cfg_attr(loading, inline(never))]
     pub fn names(&self, major: u32, windows: bool) -> ByMajor<Name> {
         in_major(if windows { self.windows } else { self.linux }, major)
-    }
-}
-
-/// A name as it is in a major version.
-#[derive(Clone, Copy)]
-pub struct Spelt(pub Name, pub u32);
-
-impl Spelt {
-    /// auditwheel and delvewheel put a hash into the name of a library that they bundle, and may keep
-    /// its full version: `libcudart-0a1b2c3d.so.13.0.96`.
-    pub fn matches_renamed(self, found: &str) -> bool {
-        let Some((start, rest)) = found.rsplit_once('-') else {
-            return false;
-        };
-        let Some((hash, ending)) = rest.split_once('.') else {
-            return false;
-        };
-        // `so.13` of `so.13.0.96`, or `dll`.
-        let version = ending.split_once('.').and_then(|(_, version)| version.split_once('.'));
-        let end = &rest[hash.len()..rest.len() - version.map_or(0, |(_, more)| more.len() + 1)];
-        let mut room = [0; 64];
-        let Some(name) = room.get_mut(..start.len() + end.len()) else {
-            return false;
-        };
-        name[..start.len()].copy_from_slice(start.as_bytes());
-        name[start.len()..].copy_from_slice(end.as_bytes());
-        hash.as_bytes().iter().all(u8::is_ascii_hexdigit)
-            && core::str::from_utf8(name).is_ok_and(|name| self.matches(name))
-    }
-
-    pub fn matches(self, found: &str) -> bool {
-        match self.0 {
-            Name::Fixed(pattern) => matches(pattern, found),
-            Name::Numbered(start, end) => {
-                between(start, end, found).is_some_and(|number| number.parse() == Ok(self.1))
-            }
-        }
-    }
-}
-
-pub fn is_pattern(name: &str) -> bool {
-    name.split_once('*').is_some()
-}
-
-/// Whether a name is `pattern`, whose first `*` stands for any text.
-pub fn matches(pattern: &str, name: &str) -> bool {
-    match pattern.split_once('*') {
-        Some((start, end)) => between(start, end, name).is_some(),
-        None => pattern.eq_ignore_ascii_case(name),
-    }
-}
-
-/// Letter case is ignored, as Windows ignores it.
-fn between<'a>(start: &str, end: &str, name: &'a str) -> Option<&'a str> {
-    let (first, rest) = name.split_at_checked(start.len())?;
-    let (middle, last) = rest.split_at_checked(rest.len().checked_sub(end.len())?)?;
-    (first.eq_ignore_ascii_case(start) && last.eq_ignore_ascii_case(end)).then_some(middle)
-}
-
-impl fmt::Display for Spelt {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            Name::Fixed(name) => f.write_str(name),
-            Name::Numbered(start, end) => write!(f, "{start}{}{end}", self.1),
-        }
     }
 }
 
