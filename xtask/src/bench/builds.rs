@@ -65,6 +65,7 @@ pub fn benchmarks() -> Vec<Benchmark> {
     let common = beside_cudarc(Loaded, CUDARC_HAS);
     let all = [Ours(Loaded, &EVERY_LIBRARY), common[1]];
     let (check, doc) = (Job { verb: "check", ..DEBUG }, Job { verb: "doc", ..DEBUG });
+    let default = [OursDefault, CUDA_BINDINGS];
     let generated = Job { program: "one_call", ..DEBUG };
     // Each with the greatest share of the peer's time that it should take.
     let whole_builds = [
@@ -72,8 +73,10 @@ pub fn benchmarks() -> Vec<Benchmark> {
         ("loaded/release", loaded, RELEASE, Some(0.17)),
         ("linked/debug", linked, DEBUG, Some(1.0)),
         ("linked/release", linked, RELEASE, Some(1.0)),
-        ("default", [OursDefault, CUDA_BINDINGS], generated, Some(0.9)),
-        ("common", common, DEBUG, Some(0.25)),
+        ("default/debug", default, generated, Some(0.9)),
+        ("default/release", default, Job { profile: Profile::Release, ..generated }, Some(1.25)),
+        ("common/debug", common, DEBUG, Some(0.25)),
+        ("common/release", common, RELEASE, Some(0.25)),
         ("all", all, DEBUG, None),
         ("check/loaded", loaded, check, None),
         ("check/all", all, check, None),
