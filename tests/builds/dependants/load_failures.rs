@@ -126,6 +126,27 @@ fn a_damaged_file_is_named_and_passed_over() {
     }
 }
 
+/// As in cuDNN for aarch64, which BOLT has rewritten.
+#[test]
+fn a_table_of_segments_is_read_wherever_it_lies() {
+    const FAR: usize = 2 << 20;
+    let (tree, name) = (Tree::new(), "cuda/lib/libcudart.so.13");
+    tree.mock_libraries("cuda/lib", 13);
+    let mut file = std::fs::read(tree.root.join(name)).unwrap();
+    let table = file[64..][..usize::from(file[56]) * 56].to_vec();
+    file[32..40].copy_from_slice(&(FAR as u64).to_le_bytes());
+    file.resize(FAR, 0);
+    file.extend(table);
+    let load = |contents: &[u8]| {
+        tree.write(name, contents).puppet(13).set("CUDA_PATH", "@/cuda").ask("load=runtime")
+    };
+    assert_eq!(load(&file), format!("@/{name}"));
+    assert_contains(&load(&file[..FAR]), &["the file is cut short"]);
+    // The size in the file of the first segment.
+    file[FAR + 32..][..8].copy_from_slice(&(2 * FAR as u64).to_le_bytes());
+    assert_contains(&load(&file), &["the file is cut short"]);
+}
+
 #[test]
 fn another_majors_toolkit_is_refused_and_named() {
     for (major, other) in [(12, 13), (13, 12)] {
