@@ -180,7 +180,8 @@ entries! {
         version.to_string()
     }
     "nvml" nvml: nvmlInit(), [], {
-        if unsafe { nvmlInit() }.0 == 0 { stored_version!(nvmlSystemGetCudaDriverVersion) } else { "absent".into() }
+        let is_there = loader::is_available(Library::Nvml) && unsafe { nvmlInit() }.0 == 0;
+        if is_there { stored_version!(nvmlSystemGetCudaDriverVersion) } else { "absent".into() }
     }
     "npp" npp: nppiGetRotateBound(NppiRect { x: 0, y: 0, width: 1, height: 1 }, [[0.0; 2]; 2].as_mut_ptr(), 0.0, 0.0, 0.0), [NPP_VER_MAJOR, NPP_VER_MINOR, NPP_VER_PATCH], {
         let (image, mut corners) = (NppiRect { x: 0, y: 0, width: 41, height: 11 }, [[0.0; 2]; 2]);

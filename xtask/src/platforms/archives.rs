@@ -11,6 +11,9 @@ use std::path::Path;
 use std::process::Command;
 use testkit::{Row, objects};
 
+/// With all of this one too, a program would pass the 2 GiB that x86-64's relocations can span.
+const ONLY_ALONE: Library = Library::Npp;
+
 /// Links every function of those of `libraries` that have archives into one program, and runs it.
 /// With `also_alone`, each gets a program of its own first.
 pub fn link(rust: &Path, libraries: &[Library], also_alone: bool) -> Result<()> {
@@ -22,7 +25,8 @@ pub fn link(rust: &Path, libraries: &[Library], also_alone: bool) -> Result<()> 
     let toolkit = HOST.toolkit(&fetch::conda("archives", &packages, &["--no-deps"])?)?;
     let symbols = release::symbols(toolkit.version);
 
-    for some in libraries.chunks(1).filter(|_| also_alone).chain([&libraries[..]]) {
+    let together: Vec<_> = libraries.iter().copied().filter(|it| *it != ONLY_ALONE).collect();
+    for some in libraries.chunks(1).filter(|_| also_alone).chain([&together[..]]) {
         // Were one of these linked, its calls would go to an archive's own copies, and fail.
         let hidden = some.iter().filter_map(|library| library.development().archive_hides);
         let libraries: &Vec<_> = &some.iter().copied().chain(hidden).collect();
