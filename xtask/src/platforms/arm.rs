@@ -4,9 +4,10 @@ use super::fetch;
 use super::smoke::Case;
 use super::target::ARM;
 use crate::build::config::Link;
+use crate::build::link::Linker;
 use crate::build::toolkit::Toolkit;
 use crate::locate::catalog::Library;
-use crate::locate::paths::expand;
+use crate::locate::paths::{expand, file_name};
 use crate::{release, shell};
 use anyhow::Result;
 use std::env::join_paths;
@@ -29,7 +30,15 @@ pub fn call(rust: &Path, wheels: &Toolkit, libraries: &[Library]) -> Result<()> 
         format!("-Clink-arg=-Wl,-rpath-link,{}", join_paths(&system)?.display()),
     ];
     let symbols = release::symbols(wheels.version);
-    for (link, bindgen) in [(Link::Load, false), (Link::Dynamic, true)] {
+    // A wheel may lack the versioned name that a linked program asks for, as NVVM's of CUDA 12 does.
+    let linker = Linker { toolkit: wheels, machine: &ARM.machine() };
+    let mut linkable = libraries.to_vec();
+    linkable.retain(|&it| {
+        linker.shared_library(it).is_none_or(|file| !file_name(&file).ends_with(".so"))
+    });
+    for (link, bindgen, libraries) in
+        [(Link::Load, false, libraries), (Link::Dynamic, true, &linkable)]
+    {
         let case = Case { target: ARM, toolkit: Some(wheels), libraries, link, bindgen };
         let program = case.build(rust, &symbols, &options)?;
 
